@@ -1,0 +1,130 @@
+"""A channel is three things: check and parse, send, and a statement of its limits."""
+
+from collections.abc import Mapping
+from typing import Literal, Protocol
+
+from msgspec import Struct
+
+from bela.engine.calls import Button
+
+
+class Inbound(Struct, frozen=True, tag="message", omit_defaults=True):
+    """A person's message or button press. Edits, reactions, bots and commands for other bots never get this far."""
+
+    id: str
+    """Unique among all channels, and the same in a redelivery."""
+    channel: str
+    senders: tuple[str, ...]
+    """The sender's canonical addresses. The first is the steadiest; WhatsApp may add a business-scoped id."""
+    chat: str
+    """The conversation's scope: the same under every spelling of a person's number, and one per topic."""
+    address: str
+    """Where a reply goes, as the provider spelled it."""
+    sent_at: float
+    """The provider's timestamp, else the time of arrival."""
+    name: str = ""
+    text: str = ""
+    """Without the mention of the bot. A `/command@bot` arrives as `/command`."""
+    button: str | None = None
+    """The data of a pressed button."""
+    voice: str | None = None
+    """What `Channel.download` needs to fetch a voice note."""
+    media: bool = False
+    """Something that is neither text, a button nor a voice note."""
+    message_id: str | None = None
+    reply_to: str | None = None
+    """The provider's id of the message that this replies to."""
+    forwarded: bool = False
+    group: str | None = None
+    """The group's address, without any topic."""
+    addressed: bool = True
+    """False for a plain message in a group: no command, mention, reply to the bot or button."""
+
+
+class Failure(Struct, frozen=True, omit_defaults=True):
+    """Why a message was not delivered, sorted by what can be done about it."""
+
+    kind: Literal["retry", "window", "recipient", "content", "account", "moved"]
+    detail: str
+    """The provider's code and words, free of secrets."""
+    retry_after: float | None = None
+    moved_to: str | None = None
+
+
+class Undelivered(Struct, frozen=True, tag="undelivered"):
+    """A failure that the provider reports after it had accepted the message."""
+
+    id: str
+    channel: str
+    message_id: str
+    address: str
+    failure: Failure
+
+
+class Moved(Struct, frozen=True, tag="moved"):
+    """A group has a new address."""
+
+    id: str
+    channel: str
+    old: str
+    new: str
+
+
+Update = Inbound | Undelivered | Moved
+
+
+class Webhook(Struct, frozen=True):
+    method: str
+    path: str
+    """The raw path with its query."""
+    headers: Mapping[str, str]
+    body: bytes
+
+
+class Received(Struct, frozen=True):
+    """What a webhook held, and the body to acknowledge it with once that is durable."""
+
+    updates: tuple[Update, ...] = ()
+    body: bytes = b""
+    content_type: str = "text/plain"
+
+
+class Rejected(Exception):
+    """A webhook that is forged (403) or malformed (400)."""
+
+    def __init__(self, status: int, reason: str) -> None:
+        super().__init__(reason)
+        self.status = status
+
+
+class SendError(Exception):
+    def __init__(self, failure: Failure) -> None:
+        super().__init__(failure.detail)
+        self.failure = failure
+
+
+class Part(Struct, frozen=True):
+    """One message that fits the channel's limits."""
+
+    address: str
+    text: str
+    buttons: tuple[Button, ...] = ()
+    quote: str | None = None
+    asks: bool = False
+
+
+class Channel(Protocol):
+    name: str
+    """The last part of its webhook's path, and the source of its events."""
+    scheme: str
+    """What its addresses start with: `telegram` or `whatsapp`."""
+
+    def receive(self, webhook: Webhook) -> Received:
+        """Check and parse a webhook, or raise `Rejected`."""
+
+    async def send(self, part: Part) -> str:
+        """Return the provider's id for the message, or raise `SendError`."""
+
+    async def download(self, voice: str) -> bytes: ...
+
+    async def close(self) -> None: ...

@@ -1,0 +1,172 @@
+"""An app: the tools and entities of one business, and the checks that it must pass to load."""
+
+import re
+from collections.abc import Callable, Iterator, Sequence
+from difflib import get_close_matches
+from pathlib import Path
+from typing import Any, Literal, TypeVar
+from zoneinfo import ZoneInfo
+
+from .errors import AppError
+from .reading.text import fold
+from .signatures import entity_of, place_of, tool_of
+from .tools import PLACEHOLDER, Entity, Inverse, Tool
+
+F = TypeVar("F", bound=Callable[..., Any])
+
+
+class App:
+    """`manager` names the role that manages. `builtins` is `False`, or switches some: `{"undo": False}`."""
+
+    def __init__(
+        self,
+        name: str,
+        *,
+        timezone: str = "UTC",
+        date_order: Literal["DMY", "MDY"] = "DMY",
+        manager: str = "manager",
+        builtins: bool | dict[str, bool] = True,
+        routines: Sequence[str | Path] = (),
+    ) -> None:
+        if not re.fullmatch(r"\w[\w .-]{0,63}", name):
+            raise AppError(f"app name {name!r}: use up to 64 letters, digits, spaces, dots, dashes and underscores")
+        if date_order not in ("DMY", "MDY"):
+            raise AppError(f"date_order {date_order!r}: use DMY or MDY")
+        try:
+            self.timezone = ZoneInfo(timezone)
+        except (KeyError, ValueError, OSError):
+            raise AppError(f"unknown timezone {timezone!r}: use a name such as Asia/Karachi") from None
+        self.name = name
+        self.date_order = date_order
+        self.manager = manager
+        self.builtins = builtins
+        self.routines = [Path(path) for path in routines]
+        self.tools: dict[str, Tool] = {}
+        self.entities: dict[str, Entity] = {}
+
+    def entity(self, *, match: Sequence[str] = ("name",)) -> Callable[[F], F]:
+        """Declare a function that returns `list[SomeClass]` as the source of that class's rows."""
+
+        def declare(function: F) -> F:
+            self.add_entity(entity_of(function, _several(match)))
+            return function
+
+        return declare
+
+    def tool(
+        self,
+        *utterances: str,
+        name: str | None = None,
+        description: str | None = None,
+        confirm: bool = False,
+        roles: Sequence[str] = (),
+        approve: Sequence[str] = (),
+        read_only: bool = False,
+        idempotent: bool = False,
+        timeout: float = 30,
+        reply: str | None = None,
+        undo: str | Inverse | None = None,
+        notify: Sequence[str] = (),
+    ) -> Callable[[F], F]:
+        """Declare a function as a tool. Its signature gives the parameters."""
+        if utterances and callable(utterances[0]):
+            raise AppError(f'{place_of(utterances[0])}: give the tool an utterance, as in @app.tool("say this")')
+
+        def declare(function: F) -> F:
+            tool = tool_of(
+                function,
+                name or function.__name__,
+                description,
+                utterances=utterances,
+                confirm=confirm,
+                roles=_several(roles),
+                approve=_several(approve),
+                read_only=read_only,
+                idempotent=idempotent,
+                timeout=timeout,
+                reply=reply,
+                undo=Inverse(undo) if isinstance(undo, str) else undo,
+                notify=_several(notify),
+            )
+            self.add_tool(tool)
+            return function
+
+        return declare
+
+    def add_entity(self, entity: Entity) -> None:
+        if first := self.entities.get(entity.name):
+            raise AppError(f"{entity.place}: duplicate entity {entity.name}, first declared at {first.place}")
+        self.entities[entity.name] = entity
+
+    def add_tool(self, tool: Tool) -> None:
+        if first := self.tools.get(tool.name):
+            raise AppError(f"{tool.place}: duplicate tool {tool.name}, first declared at {first.place}; rename one")
+        for fault in _own_faults(tool):
+            raise AppError(f"{tool.place}: tool {tool.name}: {fault}")
+        self.tools[tool.name] = tool
+
+    def check(self) -> None:
+        """Raise `AppError` unless the declarations fit each other."""
+        owners: dict[str, Tool] = {}
+        for tool in self.tools.values():
+            for fault in self._faults(tool, owners):
+                raise AppError(f"{tool.place}: tool {tool.name}: {fault}")
+
+    def _faults(self, tool: Tool, owners: dict[str, Tool]) -> Iterator[str]:
+        for param in tool.params.values():
+            if param.type == "entity" and param.entity not in self.entities:
+                yield f"parameter {param.name} uses the undeclared entity {param.entity}{hint(param.entity, self.entities)}"
+        for utterance in tool.utterances:
+            if (other := owners.setdefault(_shape(tool, utterance), tool)) is not tool:
+                yield f"the utterance {utterance!r} is the same as one of {other.name} ({other.place}); reword one"
+        if tool.undo and tool.undo.tool not in self.tools:
+            yield f"undo names the unknown tool {tool.undo.tool}{hint(tool.undo.tool, self.tools)}"
+
+
+def hint(name: str, known: Sequence[str] | dict[str, Any]) -> str:
+    """The end of an error about an unknown name."""
+    if close := get_close_matches(name, list(known), 1):
+        return f"; did you mean {close[0]}?"
+    return f"; known: {', '.join(known)}" if known else "; none is declared"
+
+
+def _several(names: Sequence[str]) -> tuple[str, ...]:
+    return (names,) if isinstance(names, str) else tuple(names)
+
+
+def _own_faults(tool: Tool) -> Iterator[str]:
+    if not re.fullmatch(r"[\w.-]{1,100}", tool.name):
+        yield "use letters, digits, dots, dashes and underscores in its name"
+    if tool.timeout <= 0:
+        yield "timeout must be above zero"
+    for utterance in tool.utterances:
+        names = PLACEHOLDER.findall(utterance)
+        for name in names:
+            if name not in tool.params:
+                yield f"unknown placeholder {{{name}}} in {utterance!r}{hint(name, tool.params)}"
+        if len(set(names)) < len(names):
+            yield f"a placeholder stands twice in {utterance!r}"
+        if re.search("[{}]", PLACEHOLDER.sub("", utterance)):
+            yield f"a brace is not closed in {utterance!r}"
+        if not utterance.strip():
+            yield "an utterance is empty"
+    for path in PLACEHOLDER.findall(tool.reply or ""):
+        if not path.strip():
+            yield "reply has an empty placeholder"
+    for param in tool.params.values():
+        if param.min is not None and param.max is not None and param.min > param.max:
+            yield f"parameter {param.name} has its min above its max"
+        if param.type == "choice" and not param.options:
+            yield f"parameter {param.name} is a choice without options"
+        if param.type == "choice" and param.default is not None and param.default not in param.options:
+            yield f"the default of {param.name} is not one of its options"
+
+
+def _shape(tool: Tool, utterance: str) -> str:
+    """The same for two utterances that fit the same messages, whatever their placeholders are called."""
+
+    def kind(found: re.Match[str]) -> str:
+        param = tool.params[found[1]]
+        return f"<{param.type} {param.entity} {sorted(param.options)}>"
+
+    return " ".join(fold(PLACEHOLDER.sub(kind, utterance)).split()).rstrip(".!")

@@ -1,0 +1,127 @@
+"""The current rows of every entity, kept fresh, and never lost to a failing source."""
+
+import asyncio
+import logging
+import time
+from collections.abc import Iterable, Mapping
+from typing import Any
+
+from .calls import RowId
+from .errors import AppError
+from .reading.index import EntityIndex
+from .tools import Entity, Row
+
+LOAD_TIMEOUT = 60.0
+REFRESH_WAIT = 2.0
+"""How long a message waits for fresher rows."""
+REFRESH_PAUSE = 1.0
+"""The least time between two loads that lookups cause. A slow source gets ten times its own loading time."""
+MAX_ROWS = 500_000
+
+log = logging.getLogger("bela.rows")
+
+
+class Catalog:
+    def __init__(self, entities: Mapping[str, Entity]) -> None:
+        self.entities = entities
+        self.indexes = {name: EntityIndex(name, []) for name in entities}
+        self.faults: dict[str, str] = {}
+        """Why the latest load failed, by entity."""
+        self.loaded: set[str] = set()
+        self._rows: dict[str, dict[str, Row]] = {name: {} for name in entities}
+        self._aliases: Mapping[str, Mapping[str, tuple[str, ...]]] = {}
+        self._loading: dict[str, asyncio.Task[bool]] = {}
+        self._rest_until: dict[str, float] = {}
+
+    def row(self, entity: str, row_id: RowId) -> Row | None:
+        return self._rows[entity].get(str(row_id))
+
+    def rows(self, entity: str) -> Iterable[Row]:
+        return self._rows[entity].values()
+
+    async def sync(self, names: Iterable[str] | None = None) -> None:
+        """Load the rows again. An entity whose source fails keeps its last good rows, and is named in `faults`."""
+        wanted = list(self.entities if names is None else names)
+        if under_way := [self._loading[name] for name in wanted if name in self._loading]:
+            await asyncio.wait(under_way)  # they may have asked before the change that this call is about
+        if wanted:
+            await asyncio.wait([self._start(name) for name in wanted])
+
+    async def refresh(self, names: Iterable[str]) -> bool:
+        """Load again for a lookup that missed, at a limited rate. True if any name changed."""
+        now = time.monotonic()
+        due = [name for name in names if not self.entities[name].static and now >= self._rest_until.get(name, 0)]
+        if not due:
+            return False
+        done, late = await asyncio.wait([self._start(name) for name in due], timeout=REFRESH_WAIT)
+        for name in due:
+            rest = LOAD_TIMEOUT if late and name in self._loading else 0
+            self._rest_until[name] = time.monotonic() + max(rest, REFRESH_PAUSE, 10 * (time.monotonic() - now))
+        return any(task.result() for task in done)
+
+    async def set_aliases(self, aliases: Mapping[str, Mapping[str, tuple[str, ...]]]) -> None:
+        """Further names for rows, by entity and row id."""
+        before, self._aliases = self._aliases, aliases
+        for name in self.entities:
+            if before.get(name) != aliases.get(name):
+                while name in self._loading:
+                    await asyncio.wait([self._loading[name]])
+                self.indexes[name] = await asyncio.to_thread(self._index, name, self._rows[name])
+
+    def _start(self, name: str) -> asyncio.Task[bool]:
+        if name not in self._loading:
+            self._loading[name] = asyncio.create_task(self._load(self.entities[name]))
+        return self._loading[name]
+
+    async def _load(self, entity: Entity) -> bool:
+        name, index = entity.name, None
+        try:
+            async with asyncio.timeout(LOAD_TIMEOUT):
+                values = await entity.load()
+            if values is not None:
+                rows, index = await asyncio.to_thread(self._build, entity, values)
+                self._rows[name], self.indexes[name] = rows, index or self.indexes[name]
+                self.loaded.add(name)
+                self.faults.pop(name, None)
+        except Exception as error:
+            fault = f"no answer in {LOAD_TIMEOUT:.0f} s" if isinstance(error, TimeoutError) else str(error)
+            if self.faults.get(name) != (fault := fault or type(error).__name__):
+                log.warning("%s keeps its last %d rows: %s", name, len(self._rows[name]), fault)
+            self.faults[name] = fault
+        finally:
+            del self._loading[name]
+        return index is not None
+
+    def _build(self, entity: Entity, values: Iterable[Any]) -> tuple[dict[str, Row], EntityIndex | None]:
+        """The new rows, and a new index unless the old one still fits."""
+        old, rows = self._rows[entity.name], dict[str, Row]()
+        for number, value in enumerate(values, 1):
+            row = _row(entity, value, number)
+            if rows.setdefault(str(row.id), row) is not row:
+                raise AppError(f"row {number} repeats the id {row.id!r}")
+            if number > MAX_ROWS:
+                raise AppError(f"more than {MAX_ROWS:,} rows; return only those in current use")
+        if len(old) == len(rows) and all(key in old and old[key].names == row.names for key, row in rows.items()):
+            return rows, None
+        return rows, self._index(entity.name, rows)
+
+    def _index(self, name: str, rows: dict[str, Row]) -> EntityIndex:
+        extra = self._aliases.get(name, {})
+        return EntityIndex(name, [(row.id, row.names + extra.get(key, ())) for key, row in rows.items()])
+
+
+def field(value: Any, name: str) -> Any:
+    """A field of the owner's object or mapping, or `None`."""
+    return value.get(name) if isinstance(value, Mapping) else getattr(value, name, None)
+
+
+def _row(entity: Entity, value: Any, number: int) -> Row:
+    row_id = field(value, "id")
+    if row_id is None:
+        raise AppError(f"row {number} has no id")
+    found = [field(value, name) for name in entity.match]
+    if all(names is None for names in found) and number == 1:
+        raise AppError(f"row {number} has none of the fields {', '.join(entity.match)}")
+    names = [name for names in found for name in (names if isinstance(names, list | tuple | set) else [names])]
+    labels = tuple(label for name in names if name is not None and (label := str(name).strip()))
+    return Row(row_id if isinstance(row_id, int | str) else str(row_id), labels, value)

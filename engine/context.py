@@ -1,0 +1,37 @@
+"""What a tool may ask to know about its call."""
+
+from typing import TYPE_CHECKING
+
+from msgspec import Struct
+
+from .calls import Json
+from .events import Person
+
+if TYPE_CHECKING:
+    from .turn import Turn
+
+
+class Context(Struct, frozen=True):
+    """Given to a tool that has a parameter of this type."""
+
+    person: Person
+    channel: str
+    call_id: str
+    """The same when an idempotent call is tried again, and different for every other call."""
+    args: dict[str, Json]
+    via: tuple[str, ...]
+    """The agents that passed the request on, first to last."""
+    turn: "Turn"
+    """For built-in tools."""
+
+    @property
+    def user_id(self) -> str:
+        return self.person.id
+
+    @property
+    def role(self) -> str | None:
+        return self.person.role
+
+    def notify(self, to: str, text: str) -> None:
+        """Message a person, a role or a group. It is sent when the turn commits. Plain `def` tools may call this too."""
+        self.turn.notices.append((to, text))

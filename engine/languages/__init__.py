@@ -1,0 +1,26 @@
+"""General language, as data: one TOML file a language, named after its code."""
+
+import tomllib
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+DEFAULT = "en"
+
+
+@cache
+def languages() -> dict[str, dict[str, Any]]:
+    """Each language's tables, by code, the default first."""
+    found: dict[str, dict[str, Any]] = {DEFAULT: {}}
+    for path in sorted(Path(__file__).parent.glob("*.toml")):
+        tables = found.setdefault(path.name.partition(".")[0], {})
+        for name, table in tomllib.loads(path.read_text("utf-8")).items():
+            tables[name] = tables.get(name, {}) | table
+    return found
+
+
+def say(language: str, key: str, /, **values: object) -> str:
+    """One of the bot's own replies. A language that lacks it falls back to the default one."""
+    known = languages()
+    template: str = known.get(language, {}).get("replies", {}).get(key) or known[DEFAULT]["replies"][key]
+    return template.format_map(values)

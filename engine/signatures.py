@@ -1,0 +1,158 @@
+"""Tools and entities from Python functions: the signature is the declaration."""
+
+import asyncio
+import concurrent.futures
+import contextvars
+import inspect
+import threading
+from collections.abc import Awaitable, Callable, Mapping, Sequence
+from datetime import datetime
+from decimal import Decimal
+from enum import Enum
+from types import NoneType, UnionType
+from typing import Annotated, Any, Literal, Union, get_args, get_origin, get_type_hints
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from .calls import DateRange
+from .context import Context
+from .errors import AppError
+from .tools import Entity, Param, Tool
+
+PLAIN_TYPES: dict[Any, Param] = {
+    int: Param("", "number", whole=True, convert=int),
+    float: Param("", "number", convert=float),
+    Decimal: Param("", "number", convert=lambda number: Decimal(str(number))),
+    DateRange: Param("", "date_range"),
+    datetime: Param("", "moment"),
+    str: Param("", "text"),
+}
+
+
+class Limits(Struct, frozen=True):
+    """Bounds for a number: `Annotated[int, Limits(min=0, max=20)]`."""
+
+    min: float | None = None
+    max: float | None = None
+
+
+class Aliases:
+    """Other words for the options of a choice: `Annotated[Literal["on", "off"], Aliases({"on": ["start"]})]`."""
+
+    def __init__(self, words: Mapping[str, Sequence[str]]) -> None:
+        self.words = words
+
+
+def place_of(function: Any) -> str:
+    code = getattr(inspect.unwrap(function), "__code__", None)
+    return f"{code.co_filename}:{code.co_firstlineno}" if code else repr(function)
+
+
+def entity_of(function: Callable[..., Any], match: tuple[str, ...]) -> Entity:
+    members = get_args(_hints(function).get("return"))
+    if not members or not isinstance(members[0], type):
+        raise AppError(f"{place_of(function)}: say which rows it returns, as in `-> list[Item]`")
+    return Entity(members[0].__name__, match, _awaitable(function), place=place_of(function))
+
+
+def tool_of(function: Callable[..., Any], name: str, description: str | None, **flags: Any) -> Tool:
+    contexts = [key for key, hint in _hints(function).items() if hint is Context]
+    call = _awaitable(function)
+
+    def run(values: dict[str, Any], context: Context) -> Awaitable[Any]:
+        return call(**values, **dict.fromkeys(contexts, context))
+
+    if description is None:
+        description = (inspect.getdoc(function) or "").partition("\n")[0]
+    return Tool(name, params_of(function, contexts), run=run, description=description, place=place_of(function), **flags)
+
+
+def params_of(function: Callable[..., Any], skip: Sequence[str]) -> dict[str, Param]:
+    hints, params = _hints(function), {}
+    for name, declared in inspect.signature(function).parameters.items():
+        if name in skip:
+            continue
+        if name not in hints or declared.kind not in (declared.POSITIONAL_OR_KEYWORD, declared.KEYWORD_ONLY):
+            raise AppError(f"{place_of(function)}: parameter {name} must be a plain one with a type annotation")
+        try:
+            param = replace(_param(hints[name]), name=name)
+        except TypeError as fault:
+            raise AppError(f"{place_of(function)}: parameter {name}: {fault}") from None
+        if declared.default is not declared.empty:
+            param = replace(param, required=False, default=_default(param, declared.default))
+        params[name] = param
+    return params
+
+
+def _hints(function: Callable[..., Any]) -> dict[str, Any]:
+    try:
+        return get_type_hints(function, include_extras=True)
+    except NameError as fault:
+        raise AppError(f"{place_of(function)}: {fault}; define its types at the top of the module") from None
+
+
+def _param(hint: Any) -> Param:
+    origin, members = get_origin(hint), get_args(hint)
+    if origin is Annotated:
+        return _annotated(_param(members[0]), members[1:])
+    if origin in (Union, UnionType) and len(members) == 2 and NoneType in members:
+        return _param(next(member for member in members if member is not NoneType))
+    if origin is Literal or hint is bool or (isinstance(hint, type) and issubclass(hint, Enum)):
+        options = {_key(option): option for option in members or ((True, False) if hint is bool else hint)}
+        return Param("", "choice", options=dict.fromkeys(options, ()), convert=options.__getitem__)
+    if hint in PLAIN_TYPES:
+        return PLAIN_TYPES[hint]
+    if origin is None and isinstance(hint, type) and hint.__module__ not in ("builtins", "datetime"):
+        return Param("", "entity", entity=hint.__name__)
+    raise TypeError(f"{hint} cannot be read from a message; use a row's class, a number, Literal, Enum, DateRange, datetime or str")
+
+
+def _annotated(param: Param, notes: Sequence[object]) -> Param:
+    for note in notes:
+        if isinstance(note, Limits):
+            param = replace(param, min=note.min, max=note.max)
+        elif isinstance(note, Aliases):
+            if stray := note.words.keys() - param.options.keys():
+                raise TypeError(f"aliases for {', '.join(sorted(stray))}, which is not an option")
+            param = replace(param, options={key: tuple(note.words.get(key, ())) for key in param.options})
+    return param
+
+
+def _key(option: object) -> str:
+    if isinstance(option, bool):
+        return "yes" if option else "no"
+    if isinstance(option, Enum):
+        return option.value if isinstance(option.value, str) else option.name.lower()
+    return str(option)
+
+
+def _default(param: Param, default: Any) -> Any:
+    """The default as JSON. Those that have no such form are left to the function itself."""
+    if default is None or param.type in ("entity", "date_range", "moment"):
+        return None
+    if param.type == "choice":
+        return _key(default)
+    return float(default) if isinstance(default, Decimal) else default
+
+
+def _awaitable(function: Callable[..., Any]) -> Callable[..., Awaitable[Any]]:
+    if inspect.iscoroutinefunction(function):
+        return function
+
+    async def in_thread(**values: Any) -> Any:
+        # Not a pool: calls that hang would use it up, and would keep the process from ending.
+        future: concurrent.futures.Future[Any] = concurrent.futures.Future()
+        future.set_running_or_notify_cancel()
+
+        def work() -> None:
+            try:
+                future.set_result(function(**values))
+            except BaseException as error:
+                future.set_exception(RuntimeError(repr(error)) if isinstance(error, SystemExit | StopIteration) else error)
+
+        threading.Thread(target=contextvars.copy_context().run, args=(work,), daemon=True).start()
+        result = await asyncio.wrap_future(future)
+        return await result if inspect.isawaitable(result) else result
+
+    return in_thread

@@ -1,0 +1,106 @@
+"""What an app declares: tools with typed parameters, and entities with rows."""
+
+import re
+from collections.abc import Awaitable, Callable, Iterable
+from typing import TYPE_CHECKING, Any, Literal
+
+from msgspec import Struct
+
+from .calls import Json, RowId
+
+if TYPE_CHECKING:
+    from .context import Context
+    from .turn import Turn
+
+ParamType = Literal["entity", "number", "choice", "date_range", "moment", "text"]
+PLACEHOLDER = re.compile(r"\{([^{}]*)\}")
+BUILT_IN = "bela."
+
+
+class Param(Struct, frozen=True):
+    name: str
+    type: ParamType
+    entity: str = ""
+    options: dict[str, tuple[str, ...]] = {}
+    """Each option of a choice, with its aliases."""
+    min: float | None = None
+    """Without it, a number must be above zero."""
+    max: float | None = None
+    whole: bool = False
+    required: bool = True
+    default: Json = None
+    convert: Callable[[Any], Any] | None = None
+    """Makes the type that a Python function asked for, such as a `Decimal` or an `Enum`."""
+
+
+class Inverse(Struct, frozen=True):
+    """The call that reverses a tool.
+
+    A value of `args` is a constant, or `"{name}"` or `"{result.field}"` of the call being undone.
+    Parameters that are left out take that call's argument of the same name.
+    """
+
+    tool: str
+    args: dict[str, Json] = {}
+
+
+class Tool(Struct, frozen=True):
+    name: str
+    params: dict[str, Param] = {}
+    utterances: tuple[str, ...] = ()
+    run: "Callable[[dict[str, Any], Context], Awaitable[Any]] | None" = None
+    """Gets the arguments as Python values (rows, `DateRange`, `datetime`); `context.args` has them as JSON."""
+    description: str = ""
+    confirm: bool = False
+    roles: tuple[str, ...] = ()
+    approve: tuple[str, ...] = ()
+    read_only: bool = False
+    idempotent: bool = False
+    timeout: float = 30
+    reply: str | None = None
+    """A template over the arguments and the result's fields: `{name}`, `{name.field}`, `{result.field}`."""
+    undo: Inverse | None = None
+    notify: tuple[str, ...] = ()
+    """The people, roles and groups that hear of each call."""
+    inline: bool = False
+    """It acts only through `context.turn`, so its effects commit with the turn. It may return an `Outcome`."""
+    claims: "Callable[[Turn, dict[str, Json]], Awaitable[bool]] | None" = None
+    """For a built-in: whether a message that fits one of its utterances is really meant for it."""
+    place: str = ""
+    """The file and line that declared it."""
+
+    @property
+    def built_in(self) -> bool:
+        return self.name.startswith(BUILT_IN)
+
+    def allows(self, role: str | None) -> bool:
+        return not self.roles or holds(role, self.roles)
+
+
+def holds(role: str | None, roles: Iterable[str]) -> bool:
+    """Roles are typed by people, so their case does not count."""
+    return role is not None and role.casefold() in map(str.casefold, roles)
+
+
+class Entity(Struct, frozen=True):
+    name: str
+    match: tuple[str, ...]
+    load: Callable[[], Awaitable[Iterable[Any] | None]]
+    """Returns objects or mappings that each have an `id`, or `None` when nothing has changed."""
+    static: bool = False
+    """The rows are written in the app, so loading them again is pointless."""
+    every: float | None = None
+    """Seconds between loads, for a source that is cheap to ask. Otherwise the gateway's setting."""
+    place: str = ""
+
+
+class Row(Struct, frozen=True):
+    id: RowId
+    names: tuple[str, ...]
+    """The values of the entity's `match` fields. The first is the label."""
+    value: Any
+    """The owner's own object."""
+
+    @property
+    def label(self) -> str:
+        return self.names[0] if self.names else str(self.id)
