@@ -1,0 +1,225 @@
+"""A store that lives in one process and ends with it: for `Agent` as a library, `bela chat` and tests."""
+
+import asyncio
+import contextlib
+import heapq
+import itertools
+import time
+from bisect import bisect_left, bisect_right
+from collections import Counter, OrderedDict, defaultdict, deque
+from collections.abc import Sequence
+from operator import attrgetter
+
+from msgspec import Struct
+
+from .store import (
+    DEDUPLICATION_SECONDS,
+    LEASE_SECONDS,
+    Ack,
+    Append,
+    Change,
+    Conflict,
+    Delete,
+    Drop,
+    Enqueue,
+    Job,
+    LeaseLost,
+    Logged,
+    Put,
+    Record,
+    Retry,
+)
+
+NEVER = float("inf")
+by_seq = attrgetter("seq")
+
+
+class Lane(Struct):
+    entries: deque[tuple[bytes, float]]
+    """Payloads, each with the time at which it is due."""
+    ready: float = 0
+    """When the first entry may be claimed: its due time, or the end of its lease."""
+    lease: str = ""
+    attempts: int = 0
+
+
+class MemoryStore:
+    """Nobody need call `tidy`: expired things are freed as it goes, and the log keeps `log_size` entries or so."""
+
+    def __init__(self, log_size: int = 20_000) -> None:
+        self._log_size = log_size
+        self._tables: defaultdict[str, dict[str, tuple[Record, float]]] = defaultdict(dict)
+        self._log: list[Logged] = []
+        self._tagged: defaultdict[str, list[Logged]] = defaultdict(list)
+        self._lanes: dict[str, Lane] = {}
+        self._schedule: list[tuple[float, int, str]] = []  # a heap; an item is stale once its lane's `ready` moves
+        self._waiting: Counter[str] = Counter()
+        self._marks: OrderedDict[str, float] = OrderedDict()
+        self._claimers: set[asyncio.Event] = set()
+        self._serial = itertools.count(1)
+        self._seq = itertools.count(1)
+        self._commits_until_sweep = 0
+
+    async def get(self, *keys: tuple[str, str]) -> list[Record | None]:
+        now = time.time()
+        return [self._live(table, key, now) for table, key in keys]
+
+    async def scan(self, table: str) -> dict[str, Record]:
+        now = time.time()
+        return {key: record for key, (record, expires) in self._tables[table].items() if expires > now}
+
+    async def commit(self, changes: Sequence[Change], job: Job | None = None) -> None:
+        now = time.time()
+        if job and not self._holds(job):
+            raise LeaseLost(job.lane)
+        for change in changes:
+            if isinstance(change, (Put, Delete)) and change.expect is not None:
+                record = self._live(change.table, change.key, now)
+                if (record.version if record else 0) != change.expect:
+                    raise Conflict(change.table)
+        for change in changes:
+            self._apply(change, job, now)
+        self._commits_until_sweep -= 1
+        if self._commits_until_sweep < 0:
+            self._sweep(now)
+
+    async def claim(self, limit: int, wait: float = 0) -> list[Job]:
+        deadline = time.time() + wait
+        while not (jobs := self._lease(limit)) and (now := time.time()) < deadline:
+            self._claimers.add(woken := asyncio.Event())
+            try:
+                with contextlib.suppress(TimeoutError):
+                    async with asyncio.timeout(min(deadline, self._schedule[0][0] if self._schedule else NEVER) - now):
+                        await woken.wait()
+            finally:
+                self._claimers.discard(woken)
+        return jobs
+
+    async def renew(self, jobs: Sequence[Job]) -> None:
+        for job in filter(self._holds, jobs):
+            self._ready_at(job.lane, time.time() + LEASE_SECONDS)
+
+    async def backlog(self, prefix: str) -> int:
+        return self._waiting[prefix.partition(":")[0]]
+
+    async def log(
+        self,
+        tag: str | None = None,
+        *,
+        after: int = 0,
+        before: int | None = None,
+        since: float | None = None,
+        until: float | None = None,
+        limit: int = 100,
+        newest_first: bool = False,
+    ) -> list[Logged]:
+        log = self._log if tag is None else self._tagged.get(tag, [])
+        end = len(log) if before is None else bisect_left(log, before, key=by_seq)
+        places = range(bisect_right(log, after, key=by_seq), end)
+        low, high = -NEVER if since is None else since, NEVER if until is None else until
+        entries = map(log.__getitem__, reversed(places) if newest_first else places)
+        return list(itertools.islice((entry for entry in entries if low <= entry.at < high), limit))
+
+    async def tidy(self, log_before: float) -> None:
+        self._log = [entry for entry in self._log if entry.at >= log_before]
+        self._prune_tags()
+        self._sweep(time.time())
+
+    async def close(self) -> None:
+        """There is nothing to release."""
+
+    def _live(self, table: str, key: str, now: float) -> Record | None:
+        found = self._tables[table].get(key)
+        return found[0] if found and found[1] > now else None
+
+    def _holds(self, job: Job) -> bool:
+        return job.lane in self._lanes and self._lanes[job.lane].lease == job.lease
+
+    def _apply(self, change: Change, job: Job | None, now: float) -> None:
+        match change:
+            case Append():
+                self._append(change)
+            case Put():
+                expires = NEVER if change.ttl is None else now + change.ttl
+                self._tables[change.table][change.key] = Record(change.value, next(self._serial)), expires
+            case Delete():
+                self._tables[change.table].pop(change.key, None)
+            case Enqueue():
+                self._enqueue(change, now)
+            case Drop() if change.lane in self._lanes:
+                self._count(change.lane, -len(self._lanes.pop(change.lane).entries))
+            case Ack() if job and self._holds(job):
+                self._ack(job.lane, now)
+            case Retry() if job and self._holds(job):
+                lane = self._lanes[job.lane]
+                lane.lease = ""
+                if change.payload is not None:
+                    lane.entries[0], lane.attempts = (change.payload, change.due), 0
+                self._ready_at(job.lane, max(change.due, now))
+
+    def _append(self, change: Append) -> None:
+        entry = Logged(next(self._seq), change.at, change.value)
+        self._log.append(entry)
+        for tag in set(change.tags):
+            self._tagged[tag].append(entry)
+        if len(self._log) > 1.25 * self._log_size:
+            del self._log[: -self._log_size]
+            self._prune_tags()
+
+    def _prune_tags(self) -> None:
+        kept = set(map(by_seq, self._log))
+        pruned = ((tag, [entry for entry in log if entry.seq in kept]) for tag, log in self._tagged.items())
+        self._tagged = defaultdict(list, {tag: log for tag, log in pruned if log})
+
+    def _enqueue(self, change: Enqueue, now: float) -> None:
+        if change.once is not None:
+            if self._marks.get(change.once, 0) > now:
+                return
+            self._marks[change.once] = now + DEDUPLICATION_SECONDS
+            self._marks.move_to_end(change.once)
+        self._count(change.lane, 1)
+        if change.lane in self._lanes:
+            self._lanes[change.lane].entries.append((change.payload, change.due))
+        else:
+            self._lanes[change.lane] = Lane(deque([(change.payload, change.due)]))
+            self._ready_at(change.lane, max(change.due, now))
+
+    def _ack(self, name: str, now: float) -> None:
+        self._count(name, -1)
+        entries = self._lanes.pop(name).entries
+        entries.popleft()
+        if entries:
+            self._lanes[name] = Lane(entries)
+            self._ready_at(name, max(entries[0][1], now))
+
+    def _count(self, lane: str, added: int) -> None:
+        self._waiting[lane.partition(":")[0]] += added
+
+    def _ready_at(self, name: str, ready: float) -> None:
+        self._lanes[name].ready = ready
+        heapq.heappush(self._schedule, (ready, next(self._serial), name))
+        for claimer in self._claimers:
+            claimer.set()
+
+    def _lease(self, limit: int) -> list[Job]:
+        now = time.time()
+        jobs: list[Job] = []
+        while len(jobs) < limit and self._schedule and self._schedule[0][0] <= now:
+            ready, _, name = heapq.heappop(self._schedule)
+            if (lane := self._lanes.get(name)) and lane.ready == ready:
+                lane.lease = str(next(self._serial))
+                lane.attempts += 1
+                self._ready_at(name, now + LEASE_SECONDS)
+                jobs.append(Job(name, lane.entries[0][0], lane.lease, lane.attempts))
+        return jobs
+
+    def _sweep(self, now: float) -> None:
+        """Walks everything, but only once in as many commits as there are things, so a commit's share is constant."""
+        for name, table in self._tables.items():
+            self._tables[name] = {key: kept for key, kept in table.items() if kept[1] > now}
+        while self._marks and next(iter(self._marks.values())) <= now:
+            self._marks.popitem(last=False)
+        self._schedule = sorted(
+            item for item in self._schedule if (lane := self._lanes.get(item[2])) and lane.ready == item[0]
+        )
+        self._commits_until_sweep = 1000 + len(self._lanes) + sum(map(len, self._tables.values()))
