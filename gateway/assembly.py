@@ -1,0 +1,47 @@
+"""The one place where an app and its settings become a store and an agent."""
+
+from collections.abc import AsyncIterator, Callable
+from contextlib import asynccontextmanager
+from datetime import datetime
+
+from bela.engine import Agent, App, AppError
+from bela.engine.memory import MemoryStore
+from bela.engine.store import Store
+
+from .settings import Settings
+
+
+@asynccontextmanager
+async def opened_store(
+    app: App, settings: Settings, *, dry_run: bool = False, serving: bool = False
+) -> AsyncIterator[Store]:
+    """A dry run gets a store in memory, and leaves the real one alone."""
+    store: Store
+    if dry_run:
+        store = MemoryStore()
+    else:
+        from .stores import open_store
+
+        store = await open_store(app.name, settings.data_dir, settings.redis_url, serving=serving)
+    try:
+        yield store
+    finally:
+        await store.close()
+
+
+async def build_agent(
+    app: App, settings: Settings, store: Store, *, now: Callable[[], datetime] | None = None, dry_run: bool = False
+) -> Agent:
+    """An agent with its rows loaded and its fallbacks in place."""
+    agent = Agent(app, store=store, now=now, dry_run=dry_run)
+    await agent.sync()
+    return agent
+
+
+def require_runnable(app: App) -> None:
+    if idle := [tool for tool in app.tools.values() if tool.run is None]:
+        names = ", ".join(tool.name for tool in idle)
+        raise AppError(
+            f"{idle[0].place}: nothing to run for {names}; give each tool a back end such as `http`, "
+            "or try the app with `bela chat --dry-run`"
+        )

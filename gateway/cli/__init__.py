@@ -1,0 +1,53 @@
+"""The `bela` command. Each module of this folder holds the command of its name, and is imported on demand."""
+
+import importlib
+import logging
+import pkgutil
+from typing import Any
+
+import click
+
+SUPPORT = ("running",)
+"""The modules that hold no command."""
+
+
+class Commands(click.Group):
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return sorted(module.name for module in pkgutil.iter_modules(__path__) if module.name not in SUPPORT)
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        if cmd_name not in self.list_commands(ctx):
+            return None
+        members = vars(importlib.import_module(f"{__name__}.{cmd_name}")).values()
+        return next(member for member in members if isinstance(member, click.Command) and member.name == cmd_name)
+
+    def invoke(self, ctx: click.Context) -> Any:
+        try:
+            return super().invoke(ctx)
+        except (click.ClickException, click.exceptions.Exit):
+            raise
+        except Exception as error:
+            from bela.engine.errors import AppError
+            from bela.engine.store import StoreError
+
+            if not isinstance(error, AppError | StoreError):
+                raise
+            failure = click.ClickException(str(error))
+            failure.exit_code = 2 if isinstance(error, AppError) else 1
+            raise failure from None
+
+
+@click.group(cls=Commands, context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100})
+@click.version_option(package_name="bela-gateway", prog_name="bela")
+def main() -> None:
+    """Run a small business's software from WhatsApp and Telegram.
+
+    APP is a .py, .yaml or .json file, or the word `demo`.
+
+    \b
+    Examples:
+      bela demo
+      bela init shop && bela chat shop/app.py
+    """
+    logging.basicConfig(format="%(levelname)s %(name)s: %(message)s")
+    logging.getLogger("bela").setLevel(logging.INFO)

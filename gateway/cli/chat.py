@@ -1,0 +1,41 @@
+from datetime import datetime
+
+import click
+
+from .running import load, run
+
+
+def _moment(context: click.Context, option: click.Parameter, text: str | None) -> datetime | None:
+    try:
+        return datetime.fromisoformat(text) if text else None
+    except ValueError:
+        raise click.BadParameter("write it as 2027-03-10T14:00") from None
+
+
+@click.command()
+@click.argument("app_file", metavar="APP")
+@click.option("--json", "as_json", is_flag=True, help='Read {"text", "user_id", "role"} lines; write outcomes.')
+@click.option("--dry-run", is_flag=True, help="Call no tool, send nothing and leave the store alone.")
+@click.option("--now", metavar="TIME", callback=_moment, help="Fix the clock, in the app's time zone.")
+def chat(app_file: str, as_json: bool, dry_run: bool, now: datetime | None) -> None:
+    """Talk to an app in the terminal.
+
+    \b
+    Examples:
+      bela chat app.py
+      bela chat app.yaml --json --dry-run --now 2027-03-10T14:00 < messages.jsonl
+    """
+    from ..assembly import build_agent, opened_store
+    from ..stdio import reserve_stdout
+    from ..terminal import answer_lines
+
+    output = reserve_stdout()
+    app, settings = load(app_file)
+    fixed = now and (now.astimezone(app.timezone) if now.tzinfo else now.replace(tzinfo=app.timezone))
+
+    async def talk() -> None:
+        async with opened_store(app, settings, dry_run=dry_run) as store:
+            agent = await build_agent(app, settings, store, now=(lambda: fixed) if fixed else None, dry_run=dry_run)
+            await answer_lines(agent, output)
+
+    run(talk())

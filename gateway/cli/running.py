@@ -1,0 +1,47 @@
+"""What commands share: the APP argument, and running their async part."""
+
+import sys
+from collections.abc import Coroutine
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, TypeVar
+
+if TYPE_CHECKING:
+    from bela.engine.app import App
+
+    from ..settings import Settings
+
+T = TypeVar("T")
+DEMO = Path(__file__).resolve().parent.parent / "demo" / "hotel.py"
+
+
+def app_path(argument: str) -> Path:
+    return DEMO if argument == "demo" else Path(argument)
+
+
+def load(argument: str) -> "tuple[App, Settings]":
+    """The app that an APP argument names, and its settings. These are read first, for the app may use `.env`."""
+    from bela.adapters.appfile import load_app
+
+    from ..settings import Settings
+
+    path = app_path(argument)
+    settings = Settings.load(None if path.resolve() == DEMO else path)  # the demo's folder is not the user's
+    return load_app(path), settings
+
+
+def run(work: Coroutine[Any, Any, T]) -> T:
+    """Run a command's async part, then close the back ends."""
+    if sys.platform == "win32":
+        from asyncio import run as run_loop
+    else:
+        from uvloop import run as run_loop
+
+    async def closing() -> T:
+        from bela.adapters import backends
+
+        try:
+            return await work
+        finally:
+            await backends.close()
+
+    return run_loop(closing())
