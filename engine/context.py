@@ -6,6 +6,7 @@ from msgspec import Struct
 
 from .calls import Json
 from .events import Person
+from .requests import Request
 
 if TYPE_CHECKING:
     from .turn import Turn
@@ -22,7 +23,8 @@ class Context(Struct, frozen=True):
     via: tuple[str, ...]
     """The agents that passed the request on, first to last."""
     turn: "Turn"
-    """For built-in tools."""
+    request: Request
+    """The turn and the request are for built-in tools."""
 
     @property
     def user_id(self) -> str:

@@ -65,7 +65,9 @@ def tool_of(function: Callable[..., Any], name: str, description: str | None, **
 
     if description is None:
         description = (inspect.getdoc(function) or "").partition("\n")[0]
-    return Tool(name, params_of(function, contexts), run=run, description=description, place=place_of(function), **flags)
+    return Tool(
+        name, params_of(function, contexts), run=run, description=description, place=place_of(function), **flags
+    )
 
 
 def params_of(function: Callable[..., Any], skip: Sequence[str]) -> dict[str, Param]:
@@ -105,7 +107,9 @@ def _param(hint: Any) -> Param:
         return PLAIN_TYPES[hint]
     if origin is None and isinstance(hint, type) and hint.__module__ not in ("builtins", "datetime"):
         return Param("", "entity", entity=hint.__name__)
-    raise TypeError(f"{hint} cannot be read from a message; use a row's class, a number, Literal, Enum, DateRange, datetime or str")
+    raise TypeError(
+        f"{hint} cannot be read from a message; use a row's class, a number, Literal, Enum, DateRange, datetime or str"
+    )
 
 
 def _annotated(param: Param, notes: Sequence[object]) -> Param:
@@ -149,7 +153,9 @@ def _awaitable(function: Callable[..., Any]) -> Callable[..., Awaitable[Any]]:
             try:
                 future.set_result(function(**values))
             except BaseException as error:
-                future.set_exception(RuntimeError(repr(error)) if isinstance(error, SystemExit | StopIteration) else error)
+                future.set_exception(
+                    RuntimeError(repr(error)) if isinstance(error, SystemExit | StopIteration) else error
+                )
 
         threading.Thread(target=contextvars.copy_context().run, args=(work,), daemon=True).start()
         result = await asyncio.wrap_future(future)

@@ -1,0 +1,142 @@
+"""The agent: the whole path of a message, from an event to a committed outcome."""
+
+import asyncio
+import inspect
+import logging
+import secrets
+import time
+from collections.abc import Callable, Sequence
+from datetime import datetime
+from typing import Any
+from weakref import WeakValueDictionary
+
+from msgspec import Struct
+
+from . import builtins, dialogue, recovery
+from .app import App
+from .calls import Json, Outcome
+from .catalog import Catalog
+from .events import Event, Person, Text
+from .journal import Entry
+from .memory import MemoryStore
+from .reading.reader import Reader
+from .reading.readings import Fallback
+from .reading.templates import Templates
+from .requests import Progress
+from .settling import Watcher
+from .staff import Staff
+from .store import Change, Conflict, Job, Store, StoreError
+from .tools import Tool
+from .turn import Turn
+
+AUDITED = ("executed", "error", "denied", "cancelled")
+MAX_CONFLICTS = 20
+
+log = logging.getLogger("bela")
+
+
+class Audit(Struct, frozen=True):
+    """What the `audit` callback hears about one call."""
+
+    time: datetime
+    type: str
+    user: str
+    raw_input: str
+    tool: str | None
+    arguments: dict[str, Json]
+    detail: str
+
+
+class Agent:
+    """Serves one app. `now` replaces the clock; a naive time is in the app's time zone."""
+
+    def __init__(
+        self,
+        app: App,
+        *,
+        fallback: Fallback | Sequence[Fallback] | None = None,
+        audit: Callable[[Audit], Any] | None = None,
+        store: Store | None = None,
+        now: Callable[[], datetime] | None = None,
+        session_ttl: float = 300,
+        dry_run: bool = False,
+    ) -> None:
+        self.app = app
+        self.store = store or MemoryStore()
+        self.staff = Staff(self.store)
+        self.session_ttl, self.dry_run = session_ttl, dry_run
+        self.fallbacks = list(fallback) if isinstance(fallback, Sequence) else [fallback] if fallback else []
+        self.watchers: list[Watcher] = []
+        self.clock: Callable[[], float] = (lambda: self._timestamp(now())) if now else time.time
+        self._audit = audit
+        self._busy: WeakValueDictionary[tuple[str, str], asyncio.Lock] = WeakValueDictionary()
+        app.check()
+        self.catalog = Catalog(app.entities)
+        self.reader = Reader(app, self.catalog)
+        self.tools = dict(app.tools)
+        builtins.install(self)
+
+    def add(self, *tools: Tool) -> None:
+        """Add built-in tools. The app's own utterances win over theirs."""
+        self.tools |= {tool.name: tool for tool in tools}
+        self.commands = Templates([t for t in self.tools.values() if t.name not in self.app.tools], self.reader)
+
+    async def sync(self) -> None:
+        """Load every entity's rows. One whose source fails keeps its last good rows."""
+        await self.catalog.sync()
+
+    async def handle(self, text: str, user_id: str, role: str | None = None) -> Outcome:
+        """Answer one message from someone whose id and role the caller vouches for."""
+        text = text.encode(errors="replace").decode()
+        return await self.submit(Event(secrets.token_hex(12), Person(str(user_id), role), Text(text)))
+
+    async def submit(self, event: Event, job: Job | None = None, changes: Sequence[Change] = ()) -> Outcome:
+        """The one entry point. The turn commits together with `changes`, and acknowledges `job` if there is one."""
+        if job:  # its lane already keeps the conversation in order
+            return await self._take_turn(event, job, changes)
+        async with self._busy.setdefault((event.person.id, event.chat), asyncio.Lock()):
+            return await self._take_turn(event, None, changes)
+
+    async def _take_turn(self, event: Event, job: Job | None, changes: Sequence[Change]) -> Outcome:
+        for conflicts in range(MAX_CONFLICTS):
+            turn = Turn(self, event, job)
+            turn.change(*changes)
+            try:
+                match await turn.load(again=conflicts > 0):
+                    case None:
+                        outcome = await dialogue.respond(turn)
+                    case Progress() as left:
+                        outcome = await recovery.resume(turn, left, ours=conflicts > 0 and not event.repeatable)
+                    case Outcome() as stored:
+                        return await recovery.repeat(turn, stored)
+                outcome = await turn.finish(outcome)
+            except Conflict:  # someone else changed what this turn had read: read it again
+                await asyncio.sleep(0.002 * conflicts)
+                continue
+            if self._audit:
+                await self.audit(turn.entries)
+            return outcome
+        raise StoreError("the turn kept conflicting with others")
+
+    async def sweep(self) -> None:
+        """Close what has run out of time: questions, approvals, and writes whose worker never came back."""
+        await recovery.sweep(self)
+
+    async def current(self, person: Person) -> Person | None:
+        """The person as they are now, or `None` if they have left the staff."""
+        return await self.staff.get(person.id) if person.addresses else person
+
+    async def audit(self, entries: Sequence[Entry]) -> None:
+        for entry in entries:
+            at = datetime.fromtimestamp(entry.at, self.app.timezone)
+            calls = [(call.tool, call.args) for call in entry.calls] or [(None, {})]
+            for tool, args in calls if self._audit and entry.kind in AUDITED else ():
+                try:
+                    heard = self._audit(Audit(at, entry.kind, entry.user, entry.text, tool, args, entry.detail))  # type: ignore[misc]
+                    if inspect.isawaitable(heard):
+                        await heard
+                except Exception as error:
+                    log.warning("the audit callback failed: %s", type(error).__name__)
+
+    def _timestamp(self, now: datetime) -> float:
+        return (now if now.tzinfo else now.replace(tzinfo=self.app.timezone)).timestamp()

@@ -1,0 +1,64 @@
+"""The one gate. Whatever starts a call, it is checked, asked about, approved and only then run here."""
+
+from typing import TYPE_CHECKING
+
+from msgspec.structs import replace
+
+from . import approvals, runner
+from .arguments import verify
+from .calls import Call, Outcome
+from .questions import ask
+from .requests import Request
+from .settling import settle
+from .store import Table
+
+if TYPE_CHECKING:
+    from .turn import Turn
+
+MAX_CALLS = 30
+SWITCHES = Table("switches", str)
+PAUSED = "paused"
+"""While this key is in `SWITCHES`, nothing writes. Its value is who paused."""
+
+
+async def admit(turn: "Turn", request: Request) -> Outcome:
+    """Take a request as far as it may go: to a refusal, to a question, or to its results."""
+    agent, calls = turn.agent, request.calls
+    if len(calls) > MAX_CALLS:
+        return await settle(turn, request, Outcome("error", turn.say("gate.too_many", limit=MAX_CALLS)))
+    if missing := next((call.tool for call in calls if call.tool not in agent.tools), None):
+        return await settle(turn, request, Outcome("error", turn.say("gate.no_tool", tool=missing), calls))
+
+    tools = [agent.tools[call.tool] for call in calls]
+    if not all(tool.allows(request.person.role) for tool in tools):
+        bare = tuple(Call(call.tool) for call in calls)
+        return await settle(turn, request, Outcome("denied", turn.say("gate.denied"), bare), "role")
+
+    calls = tuple(verify(tool, call, agent.catalog) for tool, call in zip(tools, calls, strict=True))
+    request = replace(request, calls=calls)
+    writes = [call for tool, call in zip(tools, calls, strict=True) if not (tool.read_only or tool.built_in)]
+    paused, repeated = await _state(turn, request, writes) if writes else (False, False)
+    if paused:
+        return await settle(turn, request, Outcome("denied", turn.say("gate.paused"), calls), "paused")
+
+    if any(call.gaps for call in calls):
+        return await ask(turn, replace(request, confirmed=False, approvers=()))
+
+    if not request.confirmed:
+        if repeated:
+            return await ask(turn, replace(request, doubt=request.doubt or "repeat"), repeated=True)
+        if any(tool.confirm or (request.doubt and not tool.read_only) for tool in tools):
+            return await ask(turn, request)
+
+    if any(tool.approve for tool in tools) and (waiting := await approvals.seek(turn, request)):
+        return waiting
+
+    return await runner.run(turn, request)
+
+
+async def _state(turn: "Turn", request: Request, writes: list[Call]) -> tuple[bool, bool]:
+    """Whether the app is paused, and whether this person made one of these writes a moment ago."""
+    keys = [(runner.RECENT.name, runner.recent_key(request.person, call)) for call in writes]
+    paused, *recent = await turn.store.get((SWITCHES.name, PAUSED), *keys)
+    made = (runner.RECENT.decode(record.value) for record in recent if record)
+    return paused is not None, any(turn.now - at < runner.RECENT_SECONDS for at in made)

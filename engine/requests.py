@@ -1,0 +1,51 @@
+"""A request: calls on behalf of a named person, on their way through the gate."""
+
+from hashlib import blake2b
+from typing import Literal
+
+from msgspec import Struct
+
+from .calls import Call
+from .events import Event, Person, Route
+
+Doubt = Literal["", "reading", "forwarded", "late", "spoken", "repeat"]
+
+
+class Request(Struct, frozen=True, omit_defaults=True):
+    id: str
+    person: Person
+    calls: tuple[Call, ...]
+    text: str = ""
+    source: str = ""
+    chat: str = ""
+    route: Route | None = None
+    via: tuple[str, ...] = ()
+    reader: str = ""
+    doubt: Doubt = ""
+    """Why its writes have to be read back."""
+    runner_up: tuple[Call, ...] = ()
+    confirmed: bool = False
+    approvers: tuple[Person, ...] = ()
+    background: bool = False
+    """Nobody is waiting for it, so its questions get a code and stay out of the conversation."""
+    held: bool = False
+    """It has waited for an answer by code, so the person has to be told how it ends."""
+    ref: str = ""
+    """What made it, if no message did: `schedule:...`, `routine:...`, `undo:...`."""
+
+    def call_id(self, index: int) -> str:
+        return blake2b(f"{self.id}/{index}".encode(), digest_size=16).hexdigest()
+
+
+def request_of(event: Event, calls: tuple[Call, ...], text: str = "", reader: str = "", doubt: Doubt = "") -> Request:
+    return Request(event.id, event.person, calls, text, event.source, event.chat, event.route, event.via, reader, doubt)
+
+
+class Progress(Struct, frozen=True, omit_defaults=True):
+    """The intent of a turn, stored before each write. A call that was under way has the status `uncertain`."""
+
+    event: Event
+    requests: tuple[Request, ...]
+    deadline: float
+    """On the real clock: after this, no call of the turn can still be running."""
+    resume: Call | None = None
