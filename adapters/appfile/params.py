@@ -1,0 +1,84 @@
+"""A tool's parameter in an app file."""
+
+from datetime import date, datetime
+from typing import Any
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from bela.engine.calls import Json
+from bela.engine.reading.text import fold
+from bela.engine.tools import Param, ParamType
+
+from .nodes import Node
+from .rows import row_id
+
+ONLY_FOR = {"entity": "entity", "options": "choice", "min": "number", "max": "number", "whole": "number"}
+
+
+class ParamKeys(Struct, frozen=True):
+    type: ParamType
+    entity: str = ""
+    options: Node | None = None
+    min: float | None = None
+    max: float | None = None
+    whole: bool = False
+    optional: bool = False
+    default: Node | None = None
+
+
+def param_of(name: str, node: Node, what: str) -> Param:
+    """A bare type, as in `qty: number`, stands for `{type: number}`."""
+    if not name.isidentifier():
+        raise node.fault(f"{what}: use letters, digits and underscores in its name")
+    if isinstance(node.value, str):
+        node = replace(node, value={"type": node}, bare=False)
+    keys = node.fill(ParamKeys, what)
+    for key in node.read(dict[str, Node], what):
+        if ONLY_FOR.get(key, keys.type) != keys.type:
+            raise node.fault(f"{what}: {key} is only for the type {ONLY_FOR[key]}; remove it or change the type")
+    if keys.type == "entity" and not keys.entity:
+        raise node.fault(f"{what}: say whose rows it takes, as in `entity: Item`")
+    options = _options(keys.options, f"{what}: options") if keys.options else {}
+    required = not keys.optional and keys.default is None
+    param = Param(name, keys.type, keys.entity, options, keys.min, keys.max, keys.whole, required)
+    return replace(param, default=_default(param, keys.default, f"{what}: default")) if keys.default else param
+
+
+def _options(node: Node, what: str) -> dict[str, tuple[str, ...]]:
+    if isinstance(node.value, str):
+        raise node.fault(f"{what} must be a list, as in [small, large], or a map of each option to its other words")
+    given: Any = node.read(tuple[str, ...] | dict[str, tuple[str, ...]], what)
+    options: dict[str, tuple[str, ...]] = given if isinstance(given, dict) else dict.fromkeys(given, ())
+    owners: dict[str, str] = {}
+    for option, aliases in options.items():
+        for word in (option, *aliases):
+            if not word.strip():
+                raise node.fault(f"{what}: one is empty; remove it")
+            if owners.setdefault(fold(word), option) != option:
+                raise node.fault(f"{what}: {word!r} stands for both {owners[fold(word)]} and {option}; keep one")
+    return options
+
+
+def _default(param: Param, node: Node, what: str) -> Json:
+    try:
+        match param.type:
+            case "number":
+                number = node.read(int if param.whole else float, what)
+                low = number < param.min if param.min is not None else number < 0
+                if low or (param.max is not None and number > param.max):
+                    raise node.fault(f"{what} is out of range; change it, or min and max")
+                return number
+            case "entity":
+                return row_id(node, what)
+            case "date_range":
+                days = [date.fromisoformat(day).isoformat() for day in node.read(tuple[str, ...], what)]
+                start, end = sorted(days * 2 if len(days) == 1 else days)
+                return [start, end]
+            case "moment":
+                return datetime.fromisoformat(node.read(str, what)).strftime("%Y-%m-%dT%H:%M")
+            case _:
+                return node.read(str, what)
+    except ValueError:
+        example = "2027-03-11T06:30" if param.type == "moment" else "[2027-03-12, 2027-03-14]"
+        raise node.fault(f"{what} must be written like {example}") from None

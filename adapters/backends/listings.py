@@ -1,0 +1,91 @@
+"""An entity's rows from an HTTP list, on one page or many."""
+
+import asyncio
+from codecs import BOM_UTF8
+
+import msgspec
+from msgspec.structs import replace
+
+from bela.engine.calls import Json
+from bela.engine.catalog import LOAD_TIMEOUT
+from bela.engine.errors import AppError
+
+from . import SourceError
+from .requests import Endpoint, Request, RequestTemplate
+from .rows import Listing, Pages, Source, dig
+from .wire import Response, Wire, follow
+
+MAX_BYTES = 64 << 20
+MAX_PAGES = 5000
+
+
+def http_rows(listing: Listing) -> Source:
+    pages = listing.pages
+    if sum(map(bool, (pages.next, pages.page, pages.offset))) > 1 or (pages.cursor and not pages.next):
+        raise AppError("pages: give one of next, page and offset; cursor goes with next")
+    first = RequestTemplate(Endpoint(listing.url, headers=listing.headers, query=listing.query), "GET", {}).fill({}, {})
+    if pages.page or pages.offset:
+        first = _with(first, pages.page or pages.offset, pages.first if pages.page else 0)
+    wire = Wire(LOAD_TIMEOUT, MAX_BYTES)
+
+    async def load() -> list[Json]:
+        rows: list[Json] = []
+        request, size, before = first, 0, None
+        for count in range(1, MAX_PAGES + 1):
+            response = await wire.read(request)
+            if pages.page and rows and response.head.status == 404:
+                return rows  # how some servers say that the last page was the last
+            if (size := size + len(response.body)) > MAX_BYTES:
+                raise SourceError(f"{first.label}: the list is larger than {MAX_BYTES >> 20} MB")
+            document, page = await asyncio.to_thread(_page, response, listing.result, first.label)
+            if page and page == before:
+                if pages.page:
+                    return rows  # others give the last page again
+                raise SourceError(f"{first.label}: the same page came twice; check pages")
+            rows += page
+            before = page
+            if pages.page or pages.offset:
+                place = pages.first + count if pages.page else len(rows)
+                following = _with(first, pages.page or pages.offset, place) if page else None
+            else:
+                following = _linked(request, response, document, pages)
+            if following is None:
+                return rows
+            request = following
+        raise SourceError(f"{first.label}: more than {MAX_PAGES:,} pages; ask for larger ones")
+
+    return load
+
+
+def _page(response: Response, path: str, label: str) -> tuple[Json, list[Json]]:
+    if response.head.status >= 300:
+        raise SourceError(f"{label}: the server answered {response.head.status}")
+    try:
+        document = msgspec.json.decode(response.body.removeprefix(BOM_UTF8))
+        page = dig(document, path)
+    except (ValueError, RecursionError):
+        raise SourceError(f"{label}: the answer is not JSON") from None
+    except LookupError:
+        raise SourceError(f"{label}: the answer has no {path}; check result") from None
+    if not isinstance(page, list):
+        raise SourceError(f"{label}: the answer is not a list; if it holds one, give the path to it as result")
+    return document, page
+
+
+def _linked(request: Request, response: Response, document: Json, pages: Pages) -> Request | None:
+    try:
+        link = dig(document, pages.next) if pages.next else response.head.links["next"]["url"]
+    except LookupError:
+        return None
+    if not link:
+        return None
+    if pages.cursor:
+        return _with(request, pages.cursor, link)
+    following = follow(request, str(link))
+    if keys := {key: value for key, value in request.url.query.items() if key not in following.url.query}:
+        return replace(following, url=following.url.extend_query(keys))  # such as a key that the link leaves out
+    return following
+
+
+def _with(request: Request, name: str, value: Json) -> Request:
+    return replace(request, url=request.url.update_query({name: str(value)}))

@@ -1,0 +1,104 @@
+"""Sending a request, and telling a failure after which nothing happened from one after which it may have."""
+
+import os
+from collections.abc import Callable
+from typing import Any
+
+import aiohttp
+from msgspec import Struct
+from msgspec.structs import replace
+from yarl import URL
+
+from bela.engine.errors import Uncertain
+
+from ..http import session
+from . import SourceError
+from .requests import Request
+
+REDIRECTS = (301, 302, 303, 307, 308)
+MAX_REDIRECTS = 5
+
+
+class Response(Struct, frozen=True):
+    head: aiohttp.ClientResponse
+    body: bytes
+    whole: bool
+    """False if the body was cut off at the limit."""
+
+
+class Wire:
+    """`seconds` is the caller's own deadline. Connecting gives up sooner, so that it is known that nothing was sent."""
+
+    def __init__(self, seconds: float, max_bytes: int) -> None:
+        self.timeout = aiohttp.ClientTimeout(connect=min(10, seconds * 0.8))
+        self.max_bytes = max_bytes
+
+    async def write(self, request: Request) -> Response:
+        """Sends it once, whatever happens."""
+        # aiohttp repeats a PUT, DELETE or GET when the connection drops.
+        return await self._send(request, () if request.method in ("POST", "PATCH") else (_once,))
+
+    async def read(self, request: Request, allowed: Callable[[URL], bool] | None = None) -> Response:
+        """Follows redirects to `allowed` addresses, or else within the request's origin: its credentials go along."""
+        for _ in range(MAX_REDIRECTS + 1):
+            response = await self._send(request, ())
+            if response.head.status not in REDIRECTS or "Location" not in response.head.headers:
+                return response
+            request = follow(request, response.head.headers["Location"], allowed)
+            if response.head.status == 303:
+                request = replace(request, method="GET", body=None)
+        raise SourceError(f"{request.label}: more than {MAX_REDIRECTS} redirects")
+
+    async def _send(self, request: Request, middlewares: Any) -> Response:
+        # The texts of aiohttp's errors hold the address, which may hold a secret.
+        try:
+            async with session().request(
+                request.method,
+                request.url,
+                headers=request.headers,
+                data=request.body,
+                allow_redirects=False,
+                timeout=self.timeout,
+                middlewares=middlewares,
+            ) as head:
+                chunks, size = [], 0
+                while size <= self.max_bytes and (chunk := await head.content.readany()):
+                    chunks.append(chunk)
+                    size += len(chunk)
+                return Response(head, b"".join(chunks), size <= self.max_bytes)
+        except (aiohttp.ClientConnectorError, aiohttp.ConnectionTimeoutError) as error:
+            raise SourceError(f"{request.label}: cannot connect: {_reason(error)}") from None
+        except (aiohttp.ClientError, TimeoutError) as error:
+            raise Uncertain(f"{request.label}: no whole answer came ({type(error).__name__})") from None
+
+
+def follow(request: Request, link: str, allowed: Callable[[URL], bool] | None = None) -> Request:
+    """The same request, to a link that its server gave."""
+    here = request.url
+    try:
+        url = here.join(URL(link))
+        if not allowed and (here.scheme, url.scheme, url.host, url.port) == ("https", "http", here.host, 80):
+            url = url.with_scheme("https").with_port(here.port)  # a server behind a proxy may not know its scheme
+        fits = allowed(url) if allowed else (url.scheme, url.host, url.port) == (here.scheme, here.host, here.port)
+    except ValueError:
+        fits = False
+    if not fits:
+        raise SourceError(f"{request.label}: it points to another host, which is not followed")
+    return replace(request, url=url.with_user(here.user).with_password(here.password) if here.user else url)
+
+
+async def _once(request: aiohttp.ClientRequest, send: aiohttp.ClientHandlerType) -> aiohttp.ClientResponse:
+    try:
+        return await send(request)
+    except aiohttp.ClientConnectorError:
+        raise
+    except (aiohttp.ClientOSError, aiohttp.ServerDisconnectedError):
+        raise aiohttp.ClientConnectionError from None
+
+
+def _reason(error: Exception) -> str:
+    if isinstance(error, aiohttp.ClientSSLError):
+        return "its TLS or certificate is not valid"
+    if isinstance(error, aiohttp.ClientConnectorDNSError):
+        return "the host's name is not known"
+    return os.strerror(error.errno) if isinstance(error, OSError) and error.errno else "no answer"

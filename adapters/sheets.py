@@ -1,0 +1,81 @@
+"""A CSV file as people and spreadsheets really save it."""
+
+import csv
+import io
+import re
+from collections.abc import Iterator, Sequence
+from itertools import islice
+from pathlib import Path
+
+from msgspec import Struct
+
+from bela.engine.errors import AppError
+
+from .files import read_text
+
+SEPARATORS = ",;\t|"
+HEADER_WITHIN = 30
+MAX_MEGABYTES = 64
+
+
+class SheetRow(Struct, frozen=True, gc=False):
+    line: int
+    cells: dict[str, str]
+    """Every column's text, without the spaces around it, by `column_name`."""
+
+
+def column_name(heading: str) -> str:
+    """` Unit Price ` and `unit-price` are both `unit_price`."""
+    return re.sub(r"[\s_-]+", "_", heading.strip().casefold())
+
+
+def read_table(path: str | Path, required_columns: Sequence[str]) -> list[SheetRow]:
+    """The rows under the first line that names all of `required_columns`. Blank rows are left out."""
+    text = read_text(Path(path), MAX_MEGABYTES, mend='save it as "CSV UTF-8"')
+    required = [column_name(column) for column in required_columns]
+    separator, header_line, header = _header(path, text, required)
+    for name in required:
+        if header.count(name) > 1:
+            raise AppError(f"{path}:{header_line}: two columns are called {name}; rename one")
+    rows = []
+    for line, cells in _records(path, text, separator):
+        if line <= header_line or not any(cells):
+            continue
+        if any(cells[len(header) :]):
+            raise AppError(f"{path}:{line}: more cells than columns; put quotes around a cell that has {separator!r}")
+        cells += [""] * (len(header) - len(cells))
+        named = {name: cell for name, cell in zip(header, cells, strict=False) if name}
+        if any(column_name(named[name]) != name for name in required):  # a pasted list repeats its header
+            rows.append(SheetRow(line, named))
+    return rows
+
+
+def _header(path: str | Path, text: str, required: list[str]) -> tuple[str, int, list[str]]:
+    """The separator, line and names of the header: the line with the most required columns, then the most columns."""
+    top = text[:100_000]
+    candidates = [
+        (separator, line, [column_name(cell) for cell in cells])
+        for separator in SEPARATORS
+        for line, cells in islice(_records(path, top, separator, strict=False), HEADER_WITHIN)
+        if any(cells)
+    ]
+    if not candidates:
+        raise AppError(f"{path}: the file is empty; its first line must name the columns {', '.join(required)}")
+    separator, line, header = max(candidates, key=lambda c: (len(set(required) & set(c[2])), -c[1], len(c[2])))
+    if missing := [name for name in required if name not in header]:
+        raise AppError(
+            f"{path}:{line}: no column is called {' or '.join(missing)}; a header must name {', '.join(required)}"
+        )
+    return separator, line, header
+
+
+def _records(path: str | Path, text: str, separator: str, strict: bool = True) -> Iterator[tuple[int, list[str]]]:
+    # Spaces after a closing quote are harmless, but strict reading, which finds an unclosed quote, refuses them.
+    lines = (re.sub(rf'" +(?=[{separator}]|$)', '"', line) if '" ' in line else line for line in io.StringIO(text))
+    reader, line = csv.reader(lines, delimiter=separator, skipinitialspace=True, strict=strict), 1
+    try:
+        for cells in reader:
+            yield line, [cell.strip() for cell in cells]
+            line = reader.line_num + 1
+    except csv.Error as fault:
+        raise AppError(f'{path}:{line}: {fault}; close each quote, and write a quote inside a cell as ""') from None
