@@ -1,36 +1,108 @@
-"""What the models see of a token. Every feature is a 32-bit hash, the same in every process."""
+"""What the models see of a sentence. Every feature is a 32-bit hash, the same in every process."""
 
 import re
+import struct
+from collections.abc import Sequence
 from functools import lru_cache
 from itertools import pairwise
-from collections.abc import Sequence
 from zlib import crc32
 
+import numpy as np
+from numpy.typing import NDArray
+
+Keys = NDArray[np.uint32]
+
 EDGE = "<>"  # stands before the first token and after the last
+LONGEST_WORD = 40  # no more of a token is read, which bounds the caches
 
 
 def hashed(text: str) -> int:
     return crc32(text.encode("utf-8", "surrogatepass"))
 
 
-def is_value_type(token: str) -> bool:
-    return token.startswith("<")
+# A sentence as a whole. The two lowest bits of a key say which kind of feature it is.
+
+WORD, FRAGMENT, PAIR, NEAR_PAIR = range(4)
+KIND = 3
+NEAR = 6  # words up to this far apart make a pair, in either order
+_REST = 0xFFFFFFFF ^ KIND
 
 
-def fragments(token: str) -> list[int]:
-    if is_value_type(token):
-        return []
+def sentence_features(tokens: Sequence[str]) -> Keys:
+    """The distinct words, character n-grams, adjacent pairs and nearby pairs."""
+    found: set[int] = set()
+    words: list[int] = []
+    for token in tokens:
+        own = _word_features(token[:LONGEST_WORD])
+        found.update(own, [(own[0] * other >> 16) & _REST | NEAR_PAIR for other in words[-NEAR:]])
+        words.append(own[0])
+    found.update([(first * 40503 + second) & _REST | PAIR for first, second in pairwise([0, *words, 0])])
+    return np.fromiter(found, np.uint32, len(found))
+
+
+@lru_cache(maxsize=2048)
+def _word_features(token: str) -> tuple[int, ...]:
+    if _is_value_type(token):
+        return (hashed(token) & _REST | WORD,)
     word = f" {token.lower()} "
-    return [hashed("c" + word[i : i + n]) for n in (2, 3, 4, 5) for i in range(len(word) - n + 1)]
+    fragments = (word[i : i + n] for n in (2, 3, 4) for i in range(len(word) - n + 1))
+    return (hashed(word) & _REST | WORD, *(hashed(fragment) & _REST | FRAGMENT for fragment in fragments))
 
 
-TRAITS = ("word", "shape", "prefix", "suffix", "ending")
+# A token in its place. Each template is one feature, which joins traits of the tokens at the given distances.
+
+_TRAITS = ("word", "shape", "prefix", "suffix", "ending", "turn")
+_REACH = 2
+_TEMPLATES = (
+    *("", "word-2", "word-1", "word+0", "word+1", "word+2", "prefix+0", "suffix+0", "ending+0"),
+    *("word-2 word-1", "word-1 word+0", "word+0 word+1", "word+1 word+2", "word-1 shape+0", "shape+0 word+1"),
+    *("shape+0", "shape-1 shape+0", "shape+0 shape+1", "shape-1 shape+0 shape+1"),
+    *("intent shape+0", "intent word-1", "intent word+0 turn+0", "intent word+1"),
+)
+
+
+def _factor(template: str, part: str) -> int:
+    return hashed(f"{part} of {template}") | 1 if part in template.split() else 0
+
+
+# A key is a sum of hashes times odd factors, so one product of matrices makes every key of every token.
+_PARTS = [f"{trait}{distance:+}" for distance in range(-_REACH, _REACH + 1) for trait in _TRAITS]
+_FACTORS = np.array([[_factor(template, part) for part in _PARTS] for template in _TEMPLATES], np.uint32)
+
+
+def intent_salts(intent: str) -> Keys:
+    """What each template adds to its keys under this intent."""
+    return np.array([[hashed(template.replace("intent", f"({intent})"))] for template in _TEMPLATES], np.uint32)
+
+
+def token_features(sentences: Sequence[Sequence[str]], salts: Keys) -> Keys:
+    """Keys as templates x tokens, for the tokens of all the sentences in a row."""
+    gap = [_traits(EDGE, False)] * _REACH
+    rows = gap.copy()
+    starts: list[int] = []
+    for tokens in sentences:
+        starts += range(len(rows) - _REACH, len(rows) - _REACH + len(tokens))
+        seen = set()
+        for token in tokens:
+            rows.append(_traits(token[:LONGEST_WORD], token in seen))
+            seen.add(token)
+        rows += gap
+    shape, strides = (len(rows) - 2 * _REACH, len(_PARTS)), (len(gap[0]), 4)
+    windows: Keys = np.ndarray(shape, "<u4", b"".join(rows), strides=strides)
+    keys: Keys = np.einsum("tp,np->tn", _FACTORS, windows.take(starts, 0)) + salts
+    return keys
 
 
 @lru_cache(maxsize=4096)
-def traits(token: str) -> tuple[int, ...]:
-    if is_value_type(token):
-        return (hashed(token),) * len(TRAITS)
+def _traits(token: str, repeated: bool) -> bytes:
+    """The hashes of _TRAITS. The turn tells the first of two like tokens from the second."""
+    if _is_value_type(token):
+        return struct.pack("<6I", *[hashed(token)] * 5, repeated)
     word = token.lower()
-    shape = "".join("0" if c.isdigit() else "A" if c.isupper() else "a" if c.isalpha() else c for c in token)
-    return tuple(map(hashed, (word, re.sub(r"(\D)\1+", r"\1", shape), word[:3], word[-3:], word[-2:])))
+    letters = "".join("0" if c.isdigit() else "A" if c.isupper() else "a" if c.isalpha() else c for c in token)
+    shape = re.sub(r"(\D)\1+", r"\1", letters)
+    return struct.pack("<6I", *map(hashed, (word, shape, word[:3], word[-3:], word[-2:])), repeated)
+
+
+def _is_value_type(token: str) -> bool:
+    return token.startswith("<")

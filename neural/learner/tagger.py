@@ -1,120 +1,182 @@
-"""Which slot each token fills: a conditional random field whose weights live in one hashed table."""
+"""Which slot each token fills: a conditional random field, trained with dropout and a margin.
 
-from collections.abc import Sequence
-from typing import Any, Self
+All weights live in one hashed table, so memory stays bounded however many words, intents and tags there are.
+A feature's key picks a place in the table, and its weight for a tag lies a fixed distance further on.
+"""
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from functools import cached_property
+from itertools import pairwise
+from typing import Any, NamedTuple, Self
 
 import numpy as np
 from numpy.typing import NDArray
 
-from .arrays import Arrays, Floats, Indices, checked, names
-from .chain import best_path, expectations
-from .features import EDGE, TRAITS, hashed, traits
+from .arrays import Arrays, Floats, checked, names
+from .chain import Doubles, best_path, expectations, odds_of, tag_probabilities
+from .descent import dropout, schedule
+from .features import Keys, hashed, intent_salts, token_features
 
 Example = tuple[Sequence[str], str, Sequence[str]]
-MASKED = -1e4
-REACH = 3
-H = dict(rate=0.1, drop=0.2, batch=8, size=2**20, wdrop=0.0, margin=0.0)
-T = ["", "word0", "word-1", "word1", "word-2", "word2", "shape0", "shape-1", "shape1", "prefix0", "suffix0", "ending0",
-     "word-1 word0", "word0 word1", "word-2 word-1", "word-1 shape0", "shape0 word1",
-     "@", "@ word0", "@ word-1", "@ word1", "@ word-2", "@ shape0"]
 
-
-def setup(templates):
-    import re
-    global MIX, SALT, OWN
-    MIX = np.zeros((2 * REACH + 1, len(TRAITS), len(templates)), np.uint32)
-    for k, t in enumerate(templates):
-        for name, at in re.findall(r"([a-z]+)(-?\d)", t):
-            MIX[int(at) + REACH, TRAITS.index(name), k] = hashed(t + name + at) | 1
-    MIX = MIX.reshape(-1, len(templates))
-    SALT = np.array([hashed(t) for t in templates], np.uint32)
-    OWN = SALT * np.array(["@" in t for t in templates]) | np.array(["@" in t for t in templates])
-
-
-setup(T)
-
-
-def _features(tokens, intent):
-    table = np.array([traits(t) for t in [*[EDGE] * REACH, *tokens, *[EDGE] * REACH]], np.uint32)
-    windows = np.ndarray((len(tokens), len(MIX)), np.uint32, table, strides=table.strides)
-    return windows @ MIX + (SALT + OWN * np.uint32(hashed(intent)))
+MASKED = -1e4  # finite, so that sums and differences of scores stay numbers
+BATCH = 8
+RATE = 0.12
+MOVE_RATE = 0.04
+DROPOUT = 0.4
+MARGIN = 4.0  # the lead over the other tags that training asks of the right one
+SOFTENING = 0.6  # undoes the certainty that the margin adds
+SHARING = 0.7  # how strongly B-x and I-x learn from each other
+MAX_BITS = 21  # a table of 8 MB
 
 
 class _Intent:
-    def __init__(self, name, tags, had):
-        self.tags = np.flatnonzero(had)
-        self.names = [tags[i] for i in self.tags]
-        self.allowed = np.array([[b[0] != "I" or a[1:] == b[1:] for b in self.names] for a in self.names])
-        self.keys = np.array([[hashed(f"{a} {b}{own}") for b in self.names] for own in ("", name) for a in self.names]).reshape(2, len(self.names), -1)
+    """The tags that one intent has, and where their weights lie in the table."""
+
+    def __init__(self, name: str, tags: Sequence[str], had: NDArray[np.bool_]) -> None:
+        self.name = name
+        self.salts = intent_salts(name)
+        self.places = np.flatnonzero(had)
+        self.tags = [tags[i] for i in self.places]
+        firsts = [i for i, tag in enumerate(self.tags) if tag.startswith("B-") and f"I{tag[1:]}" in self.tags]
+        shared = [[SHARING * (tag[1:] == self.tags[i][1:]) for tag in self.tags] for i in firsts]
+        self.distances = np.append(self.places, self.places[firsts] + len(tags))[:, None, None]
+        self.to_tags = np.vstack([np.eye(len(self.tags)), *shared])
+        self.may_follow = np.array([[_may_follow(a, b) for b in self.tags] for a in self.tags])
+
+    @cached_property
+    def move_keys(self) -> Keys:
+        """A move has a weight that all intents share and one of this intent's own."""
+        keys = [[[hashed(f"{a} {b}{owner}") for b in self.tags] for a in self.tags] for owner in ("", f" {self.name}")]
+        return np.array(keys, np.uint32)
+
+
+class _Batch(NamedTuple):
+    """Sentences of one intent, padded with O to one length and once more at each end."""
+
+    intent: _Intent
+    keys: Keys  # templates x tokens
+    pace: NDArray[np.float16]  # of each key: one that the batch repeats takes smaller steps
+    real: NDArray[np.bool_]  # sentences x places: a token and not padding
+    gold: NDArray[np.int16]  # sentences x places: the right tag
 
 
 class SlotTagger:
-    def __init__(self, tags, intents, had, weights) -> None:
-        self.tags, self._had, self._weights = tags, had, weights
-        self._size = len(weights) - len(tags)
-        self._intents = {n: _Intent(n, tags, h) for n, h in zip(intents, had, strict=True)}
+    def __init__(self, tags: tuple[str, ...], intents: Sequence[str], had: NDArray[np.bool_], weights: Floats) -> None:
+        """`had` is intents x tags."""
+        self.tags = tags
+        self._had = had
+        self._weights = weights
+        self._shift = 32 - _bits(len(weights), tags)
+        self._intents = {name: _Intent(name, tags, row) for name, row in zip(intents, had, strict=True)}
+        self._stranger = _Intent("", tags, np.arange(len(tags)) == 0)
+        self._settled_moves: dict[_Intent, Doubles] = {}
 
     @classmethod
-    def train(cls, examples: Sequence[Example], seed: int = 0, passes: int = 3) -> Self:
-        tags = ("O", *sorted({t for _, _, ts in examples for t in ts} - {"O"}))
-        groups = {}
-        for e in examples:
-            groups.setdefault(e[1], []).append(e)
-        had = np.array([np.isin(tags, ["O", *{t for e in g for t in e[2]}]) for g in groups.values()])
-        self = cls(tags, tuple(groups), had, np.zeros(H["size"] - 3 + len(tags), np.float32))
+    def train(cls, examples: Sequence[Example], seed: int = 0) -> Self:
+        """Learn from (tokens, intent, tags), with one tag per token: "O", "B-name" or "I-name"."""
+        if not examples:
+            raise ValueError("There are no examples to train the slot tagger on. Give it at least one.")
         rng = np.random.default_rng(seed)
-        batches = []
-        for name, group in groups.items():
-            intent = self._intents[name]
-            group = sorted((group[i] for i in rng.permutation(len(group))), key=lambda e: len(e[0]))
-            for i in range(0, len(group) if len(intent.tags) > 1 else 0, H["batch"]):
-                part = group[i : i + H["batch"]]
-                real = np.arange(len(part[-1][0]) + 1) < np.array([len(e[0]) for e in part])[:, None]
-                gold = np.zeros(real.shape, np.intp)
-                gold[real] = [intent.names.index(t) for e in part for t in e[2]]
-                batches.append((intent, np.concatenate([_features(e[0], name) for e in part]) % self._size, real, gold))
-        order = [i for _ in range(passes) for i in rng.permutation(len(batches))]
-        w = self._weights
-        for step, i in enumerate(order):
-            intent, rows, real, gold = batches[i]
-            rate = H["rate"] * (1 - step / len(order))
-            cells = rows.T[:, :, None] + intent.tags
-            keep = (rng.random(cells.shape[:2], np.float32) >= H["drop"]) / np.float32(1 - H["drop"])
-            scores = np.einsum("fnk,fn->nk", w.take(cells), keep)
-            odds = np.zeros((*real.shape, len(intent.tags)))
-            odds[..., 0] = 1
-            odds[real] = np.exp((scores - scores.max(1, keepdims=True)).astype(float))
-            p, moves = expectations(odds.transpose(1, 0, 2), np.exp(self._moves(intent)))
-            error = p.transpose(1, 0, 2)[real].astype(np.float32)
-            error[np.arange(len(error)), gold[real]] -= 1
-            np.subtract.at(moves, (np.roll(gold, 1, 1), gold), 1)
-            np.subtract.at(w, cells.ravel(), (keep[:, :, None] * (error * rate)).ravel())
-            w[intent.keys % self._size] -= rate * moves
-        return self
-
-    def _moves(self, intent):
-        return np.where(intent.allowed, self._weights[intent.keys % self._size].sum(0, float), -np.inf)
-
-    def _emissions(self, tokens, name):
-        rows = _features(tokens, name) % self._size
-        return self._weights.take(rows.T[:, :, None] + self._intents[name].tags).sum(0, float)
+        groups = defaultdict(list)
+        for i in rng.permutation(len(examples)):
+            groups[examples[i][1]].append(_well_tagged(examples[i]))
+        used = [{"O"}.union(*(tags for _, _, tags in group)) for group in groups.values()]
+        tags = ("O", *sorted(set[str]().union(*used) - {"O"}))
+        had = np.array([[tag in own for tag in tags] for own in used])
+        bits = min((32 * sum(len(tokens) for tokens, _, _ in examples) + 2**14).bit_length(), MAX_BITS)
+        tagger = cls(tags, list(groups), had, np.zeros(2**bits + 2 * len(tags), np.float32))
+        batches = [batch for name, group in groups.items() for batch in _batches(tagger._intents[name], group)]
+        for batch, pace in schedule(batches, min(max(8_000 // len(examples), 3), 20), rng):
+            tagger._learn(batch, pace, rng)
+        return tagger
 
     def scores(self, tokens: Sequence[str], intent: str) -> Floats:
-        known = self._intents[intent]
-        odds = np.exp(np.vstack([self._emissions(tokens, intent), np.zeros(len(known.tags))]))
-        out = np.full((len(tokens), len(self.tags)), MASKED, np.float32)
-        out[:, known.tags] = np.log(expectations(odds[:, None], np.exp(self._moves(known)))[0][:-1, 0] + 1e-30)
-        return out
+        """Tokens x `tags` log-probabilities, given the whole sentence. Tags that the intent never had are MASKED."""
+        known = self._intents.get(intent, self._stranger)
+        if known not in self._settled_moves:
+            self._settled_moves[known] = np.exp(SOFTENING * self._moves(known))
+        odds = odds_of(SOFTENING * self._token_scores(tokens, known))
+        scores = np.full((len(tokens), len(self.tags)), MASKED, np.float32)
+        scores[:, known.places] = np.log(tag_probabilities(odds[:, None], self._settled_moves[known])[:, 0] + 1e-30)
+        return scores
 
     def tag(self, tokens: Sequence[str], intent: str) -> list[str]:
-        known = self._intents[intent]
-        return [known.names[i] for i in best_path(self._emissions(tokens, intent), self._moves(known))]
+        """The likeliest sequence of tags."""
+        known = self._intents.get(intent, self._stranger)
+        return [known.tags[i] for i in best_path(self._token_scores(tokens, known), self._moves(known))]
 
     def arrays(self) -> dict[str, NDArray[Any]]:
-        return {"tags": np.array(self.tags), "intents": np.array(list(self._intents)), "had": self._had, "weights": self._weights}
+        intents = np.array(list(self._intents))
+        return {"tags": np.array(self.tags), "intents": intents, "had": self._had, "weights": self._weights}
 
     @classmethod
     def from_arrays(cls, arrays: Arrays) -> Self:
         tags, intents = names(arrays, "tags"), names(arrays, "intents")
         had = checked(arrays, "had", np.bool_, len(intents), len(tags))
-        return cls(tags, intents, had, checked(arrays, "weights", np.float32, None))
+        size = 2 ** _bits(len(checked(arrays, "weights", np.float32, None)), tags) + 2 * len(tags)
+        return cls(tags, intents, had, checked(arrays, "weights", np.float32, size))
+
+    def _cells(self, keys: Keys, intent: _Intent) -> NDArray[np.intp]:
+        cells: NDArray[np.intp] = (keys >> self._shift).astype(np.intp) + intent.distances
+        return cells
+
+    def _token_scores(self, tokens: Sequence[str], intent: _Intent) -> Doubles:
+        weights = self._weights.take(self._cells(token_features([tokens], intent.salts), intent))
+        scores: Doubles = np.einsum("ctn->nc", weights).dot(intent.to_tags)
+        return scores
+
+    def _moves(self, intent: _Intent) -> Doubles:
+        return np.where(intent.may_follow, self._weights.take(intent.move_keys >> self._shift).sum(0, float), -np.inf)
+
+    def _learn(self, batch: _Batch, pace: float, rng: np.random.Generator) -> None:
+        intent, real, gold = batch.intent, batch.real, batch.gold
+        cells, kept = self._cells(batch.keys, intent), dropout(batch.keys.shape, DROPOUT, rng)
+        right = np.arange(kept.shape[1]), gold[real]
+        scores = np.einsum("ctn,tn->nc", self._weights.take(cells), kept) @ intent.to_tags
+        scores[right] -= MARGIN
+        odds = np.zeros((*real.shape, len(intent.tags)))
+        odds[..., 0] = 1
+        odds[real] = odds_of(scores)
+        probabilities, move_error = expectations(odds.swapaxes(0, 1), np.exp(self._moves(intent)))
+        error = probabilities.swapaxes(0, 1)[real]
+        error[right] -= 1
+        np.subtract.at(move_error, (gold[:, :-1], gold[:, 1:]), 1.0)
+        steps = (intent.to_tags @ error.T * (RATE * pace)).astype(np.float32)[:, None] * (kept * batch.pace)
+        np.subtract.at(self._weights, cells.ravel(), steps.ravel())
+        self._weights[intent.move_keys >> self._shift] -= MOVE_RATE * pace * move_error
+
+
+def _batches(intent: _Intent, examples: Sequence[Example]) -> Iterator[_Batch]:
+    if len(intent.tags) == 1:
+        return
+    numbers = {tag: i for i, tag in enumerate(intent.tags)}
+    by_length = sorted(examples, key=lambda example: len(example[0]))
+    for start in range(0, len(examples), BATCH):
+        sentences, _, tags = zip(*by_length[start : start + BATCH], strict=True)
+        places = np.arange(len(sentences[-1]) + 2)
+        real = (places > 0) & (places <= [[len(tokens)] for tokens in sentences])
+        gold = np.zeros(real.shape, np.int16)
+        gold[real] = [numbers[tag] for each in tags for tag in each]
+        keys = token_features(sentences, intent.salts)
+        _, which, repeats = np.unique(keys, return_inverse=True, return_counts=True)
+        yield _Batch(intent, keys, (repeats**-0.4).astype(np.float16)[which], real, gold)
+
+
+def _bits(table_size: int, tags: Sequence[str]) -> int:
+    return max(table_size - 2 * len(tags), 2).bit_length() - 1
+
+
+def _may_follow(previous: str, tag: str) -> bool:
+    return tag == "O" or tag[:2] == "B-" or (tag[:2] == "I-" and previous[1:] == tag[1:])
+
+
+def _well_tagged(example: Example) -> Example:
+    tokens, intent, tags = example
+    if len(tokens) != len(tags) or not all(_may_follow(*pair) for pair in pairwise(["O", *tags])):
+        raise ValueError(
+            f"An example of {intent!r} has {len(tokens)} tokens and the tags {list(tags)}. "
+            "Give each token one tag: O, B-name, or I-name after a tag of the same name."
+        )
+    return example
