@@ -17,7 +17,8 @@ def _moment(context: click.Context, option: click.Parameter, text: str | None) -
 @click.option("--json", "as_json", is_flag=True, help='Read {"text", "user_id", "role"} lines; write outcomes.')
 @click.option("--dry-run", is_flag=True, help="Call no tool, send nothing and leave the store alone.")
 @click.option("--now", metavar="TIME", callback=_moment, help="Fix the clock, in the app's time zone.")
-def chat(app_file: str, as_json: bool, dry_run: bool, now: datetime | None) -> None:
+@click.option("--role", help="The role to talk in, without --json.  [default: the managing role]")
+def chat(app_file: str, as_json: bool, dry_run: bool, now: datetime | None, role: str | None) -> None:
     """Talk to an app in the terminal.
 
     \b
@@ -27,7 +28,7 @@ def chat(app_file: str, as_json: bool, dry_run: bool, now: datetime | None) -> N
     """
     from ..assembly import build_agent, opened_store
     from ..stdio import reserve_stdout
-    from ..terminal import answer_lines
+    from ..terminal import Terminal, answer_lines
 
     output = reserve_stdout()
     app, settings = load(app_file)
@@ -36,6 +37,6 @@ def chat(app_file: str, as_json: bool, dry_run: bool, now: datetime | None) -> N
     async def talk() -> None:
         async with opened_store(app, settings, dry_run=dry_run) as store:
             agent = await build_agent(app, settings, store, now=(lambda: fixed) if fixed else None, dry_run=dry_run)
-            await answer_lines(agent, output)
+            await (answer_lines(agent, output) if as_json else Terminal(agent, settings, output).talk(role))
 
     run(talk())

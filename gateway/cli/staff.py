@@ -1,0 +1,123 @@
+from collections.abc import Awaitable, Callable, Sequence
+from pathlib import Path
+from typing import TYPE_CHECKING, TypeVar
+
+import click
+
+from .running import load, run
+
+if TYPE_CHECKING:
+    from bela.engine import App
+    from bela.engine.events import Person
+    from bela.engine.store import Store
+
+T = TypeVar("T")
+
+
+@click.group()
+def staff() -> None:
+    """Manage who may use an app from a chat.
+
+    An address is telegram:7001 or whatsapp:+15550100142. A change holds at once, also while serving.
+
+    \b
+    Examples:
+      bela staff import app.py staff.csv
+      bela staff add app.py "Asha Khan" manager telegram:7001
+    """
+
+
+@staff.command("import")
+@click.argument("app_file", metavar="APP")
+@click.argument("file", type=click.Path(path_type=Path))
+def import_(app_file: str, file: Path) -> None:
+    """Add and update people from a CSV file.
+
+    Its columns are name, role, address and, if you like, language. A fault in any line imports nothing.
+
+    \b
+    Example:
+      bela staff import app.py staff.csv
+    """
+    from .. import roster
+
+    _tell(_with_store(app_file, lambda app, store: roster.apply(store, roster.read_listings(app, file))))
+
+
+@staff.command()
+@click.argument("app_file", metavar="APP")
+@click.argument("name")
+@click.argument("role")
+@click.argument("address")
+@click.option("--language", default="", help="The language of their replies: en, ur-Latn or ur.")
+def add(app_file: str, name: str, role: str, address: str, language: str) -> None:
+    """Add a person, give them another channel, or change their role.
+
+    \b
+    Example:
+      bela staff add app.py "Asha Khan" manager telegram:7001
+    """
+    from .. import roster
+
+    def enrol(app: "App", store: "Store") -> "Awaitable[list[tuple[Person, Person | None]]]":
+        return roster.apply(store, [roster.listing(app, "staff add", name, role, address, language)])
+
+    _tell(_with_store(app_file, enrol))
+
+
+@staff.command()
+@click.argument("app_file", metavar="APP")
+@click.argument("who")
+def remove(app_file: str, who: str) -> None:
+    """Remove a person, named by id, address or whole name.
+
+    \b
+    Example:
+      bela staff remove app.py telegram:7001
+    """
+    from .. import roster
+
+    click.echo(f"Removed {_line(_with_store(app_file, lambda app, store: roster.remove(store, who)))}")
+
+
+@staff.command("list")
+@click.argument("app_file", metavar="APP")
+def list_(app_file: str) -> None:
+    """Show everyone, with id, role and addresses.
+
+    \b
+    Example:
+      bela staff list app.py
+    """
+    from bela.engine.staff import Staff
+
+    people = _with_store(app_file, lambda app, store: Staff(store).all())
+    if not people:
+        click.echo("Nobody is on the staff list yet; see `bela staff add --help`.", err=True)
+    rows = [(person.id, person.name, person.role or "", " ".join(person.addresses)) for person in people]
+    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
+    for row in rows:
+        click.echo("  ".join(map(str.ljust, row, widths)).rstrip())
+
+
+def _with_store(app_file: str, work: "Callable[[App, Store], Awaitable[T]]") -> T:
+    from ..assembly import opened_store
+
+    app, settings = load(app_file)
+
+    async def opened() -> T:
+        async with opened_store(app, settings) as store:
+            return await work(app, store)
+
+    return run(opened())
+
+
+def _tell(changed: "Sequence[tuple[Person, Person | None]]") -> None:
+    for person, before in changed:
+        click.echo(f"{'Updated' if before else 'Added'} {_line(person)}")
+    if not changed:
+        click.echo("Nothing changed.")
+
+
+def _line(person: "Person") -> str:
+    return f"{person.name} ({person.role}): {' '.join(person.addresses)}"

@@ -1,0 +1,35 @@
+"""The hotel's own database: a SQLite file in the data folder, filled on first use."""
+
+import sqlite3
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from datetime import date, datetime
+from functools import cache
+from pathlib import Path
+from zoneinfo import ZoneInfo
+
+from ..settings import Settings
+
+TIMEZONE = "Asia/Karachi"
+
+
+def today() -> date:
+    return datetime.now(ZoneInfo(TIMEZONE)).date()
+
+
+@contextmanager
+def transaction() -> Iterator[sqlite3.Connection]:
+    """One writer at a time, so that what a tool has checked still holds when it writes."""
+    with closing(sqlite3.connect(_file(), timeout=20)) as db, db:
+        db.execute("begin immediate")
+        if not db.execute("select 1 from sqlite_master").fetchone():
+            for statement in Path(__file__).with_name("hotel.sql").read_text("utf-8").split(";"):
+                db.execute(statement, {"today": today().isoformat()})
+        yield db
+
+
+@cache
+def _file() -> Path:
+    folder = Settings.load().data_dir
+    folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+    return folder / "demo-hotel-books.db"

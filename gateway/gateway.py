@@ -1,0 +1,77 @@
+"""The gateway: an agent with its store and channels, and the work that keeps them going."""
+
+import asyncio
+import time
+from collections.abc import AsyncIterator, Awaitable
+from contextlib import AsyncExitStack, asynccontextmanager
+
+import msgspec
+
+from bela.adapters.channels.contract import Channel
+from bela.engine import Agent, App
+from bela.engine.events import EVENT_LANES, LETTER_LANES, Event
+from bela.engine.store import Change, Job
+
+from .assembly import build_agent, opened_store, require_runnable
+from .connections import keep_connected, open_channels
+from .freshness import TICK_SECONDS, Freshness
+from .inbox import DAY, INBOX_LANES, Inbox
+from .outbox import Outbox
+from .settings import Settings
+from .worker import SWEEP_SECONDS, Chore, Worker
+
+TIDY_SECONDS = 600.0
+
+decode_event = msgspec.json.Decoder(Event).decode
+
+
+class Gateway:
+    """`agent` may be replaced while serving, so nothing else keeps it."""
+
+    def __init__(self, settings: Settings, agent: Agent, channels: dict[str, Channel]) -> None:
+        self.settings = settings
+        self.agent = agent
+        self.store = agent.store
+        self.channels = channels
+        self.outbox = Outbox(self.store, channels, settings)
+        self.inbox = Inbox(self)
+        self.freshness = Freshness(settings.sync_seconds)
+
+    def handle(self, job: Job) -> Awaitable[object]:
+        if job.lane.startswith(LETTER_LANES):
+            return self.outbox.deliver(job)
+        if job.lane.startswith(EVENT_LANES):
+            return self.agent.submit(decode_event(job.payload), job)
+        return self.inbox.handle(job)
+
+    async def run(self, stop: asyncio.Event) -> None:
+        """Work, and stay connected to the providers, until `stop` is set and what is in hand is finished."""
+        chores: list[Chore] = [
+            (lambda: self.agent.sweep(), SWEEP_SECONDS),
+            (lambda: self.freshness.tick(self.agent), TICK_SECONDS),
+            (self._tidy, TIDY_SECONDS),
+        ]
+        async with asyncio.TaskGroup() as tasks:
+            connections = tasks.create_task(keep_connected(self))
+            tasks.create_task(Worker(self.store, self.handle, self._apology).run(stop, chores))
+            await stop.wait()
+            connections.cancel()
+
+    async def _apology(self, job: Job) -> list[Change]:
+        return await self.inbox.apology(job) if job.lane.startswith(INBOX_LANES) else []
+
+    async def _tidy(self) -> None:
+        await self.store.tidy(time.time() - self.settings.journal_days * DAY)
+
+
+@asynccontextmanager
+async def opened_gateway(app: App, settings: Settings) -> AsyncIterator[Gateway]:
+    """Refuses an app or settings that are not fit to serve."""
+    settings.check_channels()
+    require_runnable(app)
+    async with AsyncExitStack() as stack:
+        store = await stack.enter_async_context(opened_store(app, settings, serving=True))
+        channels = open_channels(settings)
+        for channel in channels.values():
+            stack.push_async_callback(channel.close)
+        yield Gateway(settings, await build_agent(app, settings, store), channels)

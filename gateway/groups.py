@@ -1,0 +1,28 @@
+"""Group chats: their settings, and following a group to a new address."""
+
+from msgspec import Struct
+
+from bela.engine.staff import GROUPS
+from bela.engine.store import Change, Store, Table
+
+
+class GroupSettings(Struct, frozen=True, omit_defaults=True):
+    listen: bool = False
+    """Plain messages are read too, not only those addressed to the bot."""
+
+
+GROUP_SETTINGS = Table("group_settings", GroupSettings)
+"""By the group's address, without any topic."""
+
+
+async def listens(store: Store, group: str) -> bool:
+    settings = await GROUP_SETTINGS.get(store, group)
+    return settings is not None and settings.listen
+
+
+async def move(store: Store, old: str, new: str) -> list[Change]:
+    """The changes that carry a group's settings and names over. A second time there are none."""
+    changes: list[Change] = [GROUPS.put(name, new) for name, at in (await GROUPS.all(store)).items() if at == old]
+    if settings := await GROUP_SETTINGS.get(store, old):
+        changes += [GROUP_SETTINGS.put(new, settings), GROUP_SETTINGS.delete(old)]
+    return changes

@@ -1,0 +1,71 @@
+"""The HTTP server in front of a gateway. Its routes are in `web/`."""
+
+import asyncio
+import errno
+import logging
+import os
+import socket
+
+from aiohttp import web
+from aiohttp.typedefs import Handler
+
+from bela.engine.store import StoreError
+
+from .gateway import Gateway
+from .settings import SettingsError
+from .web import api, health, webhooks
+from .web.replies import Problem, problem
+
+ROUTE_GROUPS = (webhooks, api, health)
+"""Modules with `routes(gateway)`. Each leaves out the routes whose secret is not set."""
+MAX_BODY = 4 * 1024 * 1024
+"""Meta sends up to 3 MB."""
+
+log = logging.getLogger("bela.server")
+
+
+def listen(host: str, port: int) -> socket.socket:
+    """Taken before anything slow, so that a mistake shows at once and early callers wait."""
+    try:
+        return socket.create_server(
+            (host, port), family=socket.AF_INET6 if ":" in host else socket.AF_INET, backlog=1024
+        )
+    except OSError as error:
+        if error.errno == errno.EADDRINUSE:
+            raise SettingsError(
+                f"port {port} is already in use on {host}; stop what holds it, or give another --port"
+            ) from None
+        cause = os.strerror(error.errno) if error.errno and error.errno > 0 else "unknown host"
+        raise SettingsError(f"cannot listen on {host}:{port}: {cause}; check --host and --port") from None
+
+
+async def serve(gateway: Gateway, listener: socket.socket, stop: asyncio.Event) -> None:
+    """Serve until `stop` is set, then finish the requests and jobs in hand."""
+    application = web.Application(middlewares=[_explain], client_max_size=MAX_BODY)
+    for group in ROUTE_GROUPS:
+        application.add_routes(group.routes(gateway))
+    longest_call = max((tool.timeout for tool in gateway.agent.app.tools.values()), default=0)
+    runner = web.AppRunner(application, access_log=None, shutdown_timeout=longest_call + 10)
+    await runner.setup()
+    async with asyncio.TaskGroup() as tasks:
+        try:
+            await web.SockSite(runner, listener, backlog=1024).start()
+            tasks.create_task(gateway.run(stop))
+            host, port = listener.getsockname()[:2]
+            channels = ", ".join(gateway.channels) or "none"
+            log.info("serving %s on http://%s:%d (channels: %s)", gateway.agent.app.name, host, port, channels)
+            await stop.wait()
+        finally:
+            await runner.cleanup()
+
+
+@web.middleware
+async def _explain(request: web.Request, handler: Handler) -> web.StreamResponse:
+    try:
+        return await handler(request)
+    except Problem as fault:
+        return problem(fault.status, str(fault))
+    except StoreError:
+        return problem(503, "the store is unavailable; try again")
+    except (web.RequestPayloadError, ConnectionError):
+        return problem(400, "the request's body is broken or incomplete")

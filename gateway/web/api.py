@@ -1,0 +1,86 @@
+"""`/v1/...`: for a trusted host that holds `BELA_API_TOKEN`."""
+
+import hashlib
+import secrets
+from typing import Annotated, TypeVar
+
+from aiohttp import web
+from msgspec import Meta, Struct
+from msgspec.structs import replace
+
+from bela.engine.app import hint
+from bela.engine.audience import letters
+from bela.engine.events import MAX_TEXT, Event, Person, Text
+from bela.engine.store import encode
+
+from .. import wire
+from ..gateway import Gateway
+from .replies import Problem, as_json, require_bearer
+
+T = TypeVar("T")
+
+
+class Sync(Struct, frozen=True, forbid_unknown_fields=True):
+    entity: str | None = None
+
+
+class Notify(Struct, frozen=True):
+    to: wire.Name
+    text: Annotated[str, Meta(max_length=MAX_TEXT)]
+
+
+def routes(gateway: Gateway) -> list[web.RouteDef]:
+    if not gateway.settings.api_token:
+        return []
+    api = Api(gateway, gateway.settings.api_token)
+    return [web.post("/v1/handle", api.handle), web.post("/v1/sync", api.sync), web.post("/v1/notify", api.notify)]
+
+
+class Api:
+    def __init__(self, gateway: Gateway, token: str) -> None:
+        self.gateway = gateway
+        self.token = token
+
+    async def handle(self, request: web.Request) -> web.Response:
+        said = await self._read(request, wire.Said)
+        person = Person(str(said.user_id), said.role or None)
+        key = _repeat_key(request, person.id)
+        event = Event(f"api:{key or secrets.token_hex(12)}", person, Text(said.text), repeatable=key is not None)
+        return as_json(wire.show(await self.gateway.agent.submit(event)))
+
+    async def sync(self, request: web.Request) -> web.Response:
+        wanted, agent = (await self._read(request, Sync)).entity or request.query.get("entity"), self.gateway.agent
+        if wanted is not None and wanted not in agent.app.entities:
+            raise Problem(404, f"unknown entity {wanted}{hint(wanted, agent.app.entities)}")
+        names = [wanted] if wanted else list(agent.app.entities)
+        await self.gateway.freshness.request(agent, names)
+        if faults := [f"{name}: {agent.catalog.faults[name]}" for name in names if name in agent.catalog.faults]:
+            raise Problem(502, f"the last good rows are kept for {'; '.join(faults)}")
+        return as_json(encode({"rows": {name: sum(1 for _ in agent.catalog.rows(name)) for name in names}}))
+
+    async def notify(self, request: web.Request) -> web.Response:
+        notice = await self._read(request, Notify)
+        if not notice.text.strip():
+            raise Problem(400, "text is empty")
+        entries = await letters(self.gateway.store, notice.to, notice.text)
+        if not entries:
+            raise Problem(404, f"no person, role or group is called {notice.to}")
+        if key := _repeat_key(request, notice.to):
+            entries = [replace(entry, once=f"notify:{key}:{entry.lane}") for entry in entries]
+        await self.gateway.store.commit(entries)
+        return as_json(encode({"recipients": len(entries)}))
+
+    async def _read(self, request: web.Request, kind: type[T]) -> T:
+        require_bearer(request, self.token)
+        body = await request.read()
+        try:
+            return wire.parse(body or b"{}", kind)
+        except wire.Malformed as fault:
+            raise Problem(413 if len(body) > wire.MAX_BYTES else 400, str(fault)) from None
+
+
+def _repeat_key(request: web.Request, scope: str) -> str | None:
+    """The request's `Idempotency-Key`, made short, and distinct from the same key in another scope."""
+    if key := request.headers.get("Idempotency-Key"):
+        return hashlib.sha256(f"{scope}\n{key}".encode(errors="surrogateescape")).hexdigest()[:32]
+    return None
