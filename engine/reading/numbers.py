@@ -1,0 +1,217 @@
+"""Numbers, in digits and in words."""
+
+import re
+import unicodedata
+from collections.abc import Iterator
+from decimal import Decimal
+from functools import cache
+
+from .phrases import Hit, Phrases, first_words
+from .spans import Span, settle
+
+MOST_DIGITS = 15
+"""Any more would not survive JSON or a float."""
+_WELL_FORMED = re.compile(r"(\d*|[1-9]\d{0,2}(,\d{3})+|[1-9]\d?(,\d\d)+,\d{3})(\.\d+)?")
+# A code such as 007, or a point that may group thousands.
+_DOUBTFUL = re.compile(r"0\d.*|([1-9]\d{0,2})?\.\d{3}")
+_FRACTIONS = frozenset("¼½¾⅛⅜⅝⅞")
+_HALF = Decimal("0.5")
+
+
+@cache
+def _words() -> tuple[frozenset[str], frozenset[str]]:
+    """The tokens other than digits that can start a number, and those that change what digits beside them say."""
+    starts = first_words("number", "scale", "shift") | _FRACTIONS
+    return starts, starts | first_words("before_number", "after_number", "minus", "and_a_half") | set(",./:-")
+
+
+def find_numbers(words: Phrases) -> list[Span]:
+    starts, neighbours = _words()
+    texts = words.texts
+    spans = []
+    plain = True
+    for i, token in enumerate(words.tokens):
+        if token.kind == "digits":
+            after = texts[i + 1]
+            if (
+                texts[i - 1] in neighbours
+                or after in neighbours
+                or texts[i + 2] == "/"
+                or len(token.text) > MOST_DIGITS
+            ):
+                spans += _spans(words, i)
+                plain = False
+            else:
+                spans.append(Span(i, i + 1, "number", int(token.text), "", token.text[0] != "0" or token.text == "0"))
+        elif token.text in starts:
+            spans += _spans(words, i)
+            plain = False
+    return spans if plain else settle(spans)
+
+
+def _spans(words: Phrases, i: int) -> Iterator[Span]:
+    """The numbers that start here, each with and without the signs around it."""
+    if words.joins(i - 1, ",."):
+        return
+    start = i - 1 if _starts_with_point(words, i) else i
+    for amount in _amounts(words, start):
+        if amount.value is None or amount.value >= 10**MOST_DIGITS:
+            yield Span(start, amount.end, "number", None, "invalid")
+            yield from _listed(words, i, amount.end)
+            return
+        first, sign, sure = _sign(words, start)
+        sure = sure and amount.sure and not (words.joins(i - 1, ":/") or words.joins(amount.end, ":/"))
+        sure = sure and not words.take(amount.end, "scale")  # "5 k" may not be 5000, but it is hardly 5
+        value = sign * (int(amount.value) if amount.value % 1 == 0 else float(amount.value))
+        yield Span(first, amount.end, "number", value, "", sure)
+        before, after = _before(words, first), _after(words, amount.end)
+        if (before, after) != (first, amount.end):
+            yield Span(before, after, "number", value, "", sure)
+
+
+def _listed(words: Phrases, start: int, end: int) -> Iterator[Span]:
+    """What is no number, such as "4,12", may be a list typed without spaces."""
+    if "," in words.texts[start:end] and "." not in words.texts[start:end]:
+        for i in range(start, end, 2):
+            if (value := words.digits(i, MOST_DIGITS)) is not None:
+                yield Span(i, i + 1, "number", value, "", False)
+
+
+def _starts_with_point(words: Phrases, i: int) -> bool:
+    if words.texts[i - 1] != "." or not words.glued(i) or words.tokens[i].kind != "digits":
+        return False
+    return not words.glued(i - 1) or (words.tokens[i - 2].kind == "mark" and words.texts[i - 2] not in ".₨")
+
+
+def _before(words: Phrases, start: int) -> int:
+    """Where a currency or an `x` before the number starts."""
+    for i in range(max(start - 3, 0), start):
+        if words.skip(i, "before_number") == start:
+            return i
+    return start
+
+
+def _after(words: Phrases, end: int) -> int:
+    after = words.skip(end, "after_number")
+    following = after + (words.texts[after] == ".")
+    shared = words.take(end, "before_number") and words.texts[following].isdecimal()
+    if shared and not words.glued(end):
+        return end  # in "4 x2" and "4 Rs 500" the sign belongs to the second number
+    return words.skip(after, "after_number")
+
+
+def _sign(words: Phrases, start: int) -> tuple[int, int, bool]:
+    """Where the number starts with its minus, its sign, and whether that is sure."""
+    currency = _before(words, start)
+    i = currency - 1
+    if minus := words.take(i, "minus"):
+        return i, -1, minus.sure
+    if words.texts[i] != "-" or not words.glued(currency):
+        return start, 1, True
+    if not words.glued(i):
+        return i, -1, True
+    if words.tokens[i - 1].kind != "mark":
+        return start, 1, True  # a hyphen
+    return i, -1, words.texts[i - 1] not in ":-"  # ":-" is also a way to write a colon
+
+
+def _numeral(words: Phrases, i: int) -> Hit:
+    """Digits with their commas and point. The value is `None` if they are malformed."""
+    end = i + (2 if words.texts[i] == "." else 1)
+    while words.joins(end, ",."):
+        end += 2
+    typed = "".join(words.texts[i:end])
+    plain = typed.replace(",", "")
+    if len(plain.replace(".", "")) > MOST_DIGITS or not _WELL_FORMED.fullmatch(typed):
+        return Hit(None, end)
+    return Hit(Decimal(plain), end, not _DOUBTFUL.fullmatch(typed))
+
+
+def _fraction(words: Phrases, i: int) -> Hit | None:
+    text = words.texts[i]
+    if text in _FRACTIONS:
+        return Hit(Decimal(unicodedata.numeric(text)), i + 1)
+    if words.joins(i + 1, "/") and not words.joins(i - 1, "/") and not words.joins(i + 3, "/"):
+        below = words.texts[i + 2]
+        if (text, below) in (("1", "2"), ("1", "4"), ("3", "4")):
+            return Hit(Decimal(text) / Decimal(below), i + 3, False)  # or a date
+    return None
+
+
+def spelled(words: Phrases, i: int, role: str = "number") -> Hit | None:
+    """A number or ordinal below a hundred, in words: "seven", "twenty-five", "twenty first"."""
+    tens = words.take(i, "number")
+    if tens and tens.value >= 20 and tens.value % 10 == 0:
+        hyphen = words.texts[tens.end] == "-" and words.glued(tens.end)
+        units = words.take(tens.end + hyphen, role)
+        if units and units.value in range(1, 10) and (units.sure or words.take(units.end - 1, "units")):
+            return Hit(tens.value + units.value, units.end)
+    return tens if role == "number" else words.take(i, role)
+
+
+def _group(words: Phrases, i: int) -> Hit | None:
+    """A number with no scale word in it."""
+    shift = words.take(i, "shift")
+    start = shift.end if shift else i
+    if fraction := _fraction(words, start):
+        return None if shift else fraction
+    if words.texts[start + (words.texts[start] == ".")].isdecimal():
+        group = _numeral(words, start)
+    elif word := spelled(words, start):
+        group = Hit(Decimal(word.value), word.end, word.sure or shift is not None)
+    elif shift and words.take(start, "scale"):
+        group = Hit(Decimal(1), start)
+    else:
+        return None
+    if shift and group.value:
+        return Hit(group.value + Decimal(shift.value), group.end, group.sure and shift.sure)
+    return None if shift else group
+
+
+def _amounts(words: Phrases, i: int) -> Iterator[Hit]:
+    """Each number that starts here, the shortest first: "two", "two lakh", "two lakh fifty"..."""
+    group = _group(words, i)
+    if group is None:
+        if (scale := words.take(i, "scale")) and scale.sure:
+            yield from _scaled(words, Hit(Decimal(1), i), True)
+        return
+    yield group
+    if group.value is None:
+        return
+    if half := words.take(group.end, "and_a_half"):
+        group = Hit(group.value + _HALF, half.end)
+        yield group
+    elif words.texts[i].isdecimal() and (fraction := _fraction(words, group.end)):
+        group = Hit(group.value + fraction.value, fraction.end, fraction.sure and words.glued(group.end))
+        yield group
+    yield from _scaled(words, group, group.sure or not words.texts[group.end - 1].isdecimal())
+
+
+def _scaled(words: Phrases, group: Hit, sure: bool) -> Iterator[Hit]:
+    """The numbers that scale words make of a first group. A doubtful word before a scale ("a dozen") is a number."""
+    done: list[tuple[Decimal, int]] = []
+    open_value, end = group.value, group.end
+    while scale := words.take(end, "scale"):
+        while done and done[-1][1] < scale.value:
+            open_value += done.pop()[0]
+        if not open_value or (done and open_value * scale.value >= done[-1][1]):
+            return
+        done.append((open_value * scale.value, scale.value))
+        sure = sure and (scale.sure or words.glued(end))
+        total = sum(value for value, _ in done)
+        open_value, end = 0, scale.end
+        yield Hit(total, end, sure)
+        rest = _group(words, words.skip(end, "and")) if scale.value >= 100 else None
+        if rest and rest.value and rest.value < scale.value:
+            open_value, end = rest.value, rest.end
+            # Digits after a scale are as often a number of their own.
+            yield Hit(total + rest.value, end, sure and rest.sure and not words.texts[end - 1].isdecimal())
+
+
+def length(words: Phrases, i: int) -> tuple[float, Hit] | None:
+    """A count and the unit after it: "3 nights", "half an hour", "an hour and a half"."""
+    for amount in _amounts(words, i):
+        if amount.value is not None and (unit := words.take(amount.end, "unit")):
+            half = words.take(unit.end, "and_a_half")
+            return (float(amount.value) + 0.5, Hit(unit.value, half.end)) if half else (float(amount.value), unit)
+    return None
