@@ -1,0 +1,195 @@
+"""Which rows of an entity some words name."""
+
+import sys
+from collections.abc import Callable, Iterable, Sequence
+from itertools import islice, product
+from typing import TypeVar
+
+from msgspec import Struct
+
+from ..calls import RowId
+from .lexicon import Words, is_ordinary, small_words, stems
+from .spelling import SHORTEST, Speller, is_slip
+from .text import tokenise
+
+MAX_OPTIONS = 12
+MAX_NAME_WORDS = 12
+MAX_SPELLINGS = 16
+K = TypeVar("K")
+Places = int | list[int]
+"""Positions in the list of names. Most keys have one, and a bare int is far smaller than a list."""
+
+
+class Hit(Struct, frozen=True):
+    rows: tuple[RowId, ...]
+    """Each of them fits equally well."""
+    whole: bool = True
+    """The words are a whole name, not a part of one."""
+    slips: int = 0
+    sure: bool = True
+
+
+def name_words(name: str) -> Words:
+    return tuple("and" if t.text == "&" else t.text for t in tokenise(name) if t.kind != "mark" or t.text in "&+")
+
+
+def _key(words: Sequence[str]) -> str:
+    """The same however a name is spaced, except that 1 2 is not 12."""
+    key = ""
+    for word in words:
+        key += " " + word if key[-1:].isdigit() and word[0].isdigit() else word
+    return key
+
+
+def _add(table: dict[K, Places], key: K, place: int) -> None:
+    found = table.setdefault(key, place)
+    if isinstance(found, list):
+        found.append(place)
+    elif found != place:
+        table[key] = [found, place]
+
+
+def _places(found: Places) -> Sequence[int]:
+    return (found,) if isinstance(found, int) else found
+
+
+class EntityIndex:
+    def __init__(self, entity_name: str, rows: Sequence[tuple[RowId, tuple[str, ...]]]) -> None:
+        self.entity = entity_name
+        self._ids: list[RowId] = []
+        self._names: list[Words] = []
+        self._by_key: dict[str, Places] = {}
+        self._by_word: dict[str, Places] = {}
+        for row_id, names in rows:
+            for words in filter(None, map(name_words, names)):
+                self._enter(row_id, tuple(map(sys.intern, words)))
+        self._speller = Speller(self._by_word)
+        self.longest = min(MAX_NAME_WORDS, max(map(len, self._names), default=0) + 1)
+        """The most words that can name a row."""
+        coded = [words for words in self._names if any(map(str.isdigit, words))]
+        self.coded = 2 * len(coded) >= len(rows) > 0
+        """Its rows go by numbers or codes."""
+        self.shapes = frozenset(map(shape, coded))
+
+    def _enter(self, row_id: RowId, words: Words) -> None:
+        place = len(self._names)
+        self._ids.append(row_id)
+        self._names.append(words)
+        _add(self._by_key, _key(words), place)
+        for word in set(words):
+            _add(self._by_word, word, place)
+
+    def exact(self, name: str) -> tuple[RowId, ...]:
+        """The rows that have this very name or alias."""
+        return self._rows(_places(self._by_key.get(_key(name_words(name)), [])))
+
+    def knows(self, word: str) -> bool:
+        return word in self._by_word or word in self._by_key
+
+    def plain(self, word: str) -> str | None:
+        """The word as the names have it, singular or plural."""
+        if self.knows(word):
+            return word
+        if word.isdigit() or word in small_words():
+            return None
+        return next((form for form in (*stems(word), word + "s") if self.knows(form)), None)
+
+    def near(self, word: str) -> dict[str, int]:
+        """The words of names that this one may be a misspelling of."""
+        if len(word) < SHORTEST - 1 or word.isdigit():
+            return {}
+        found = self._speller.near(word)
+        return found or (self._speller.near(word[:-1]) if word.endswith("s") and len(word) > SHORTEST else {})
+
+    def lookup(self, words: Words, near: Callable[[str], dict[str, int]]) -> Hit | None:
+        """The rows that the words name. `near` is `self.near`, less the words that are no misspellings."""
+        if (found := self._by_key.get(_key(words))) is not None:
+            return Hit(self._rows(_places(found)))
+        plain = [self.plain(word) for word in words]
+        if known := [word for word in plain if word]:
+            hit = self._fit(known) if len(known) == len(words) else None
+            if hit and (hit.whole or len(words) == 1):
+                return hit
+        else:
+            hit = None
+        if not (respelt := self._respelt(words, plain, near)):
+            return hit
+        if hit and respelt.whole:  # a part of one name, and nearly the whole of another
+            return Hit(tuple(dict.fromkeys(respelt.rows + hit.rows)), whole=False)
+        return hit or respelt
+
+    def _respelt(self, words: Words, plain: list[str | None], near: Callable[[str], dict[str, int]]) -> Hit | None:
+        coded = any(map(str.isdigit, words))
+        choices = []
+        for word, known in zip(words, plain, strict=True):
+            others = {} if coded and len(word) <= SHORTEST else near(word)
+            if not (choice := ({known: 0} if known else {}) | {k: v for k, v in others.items() if k != known}):
+                return None
+            choices.append(sorted(choice.items(), key=lambda pair: pair[1]))
+        hits = []
+        for spelling in islice(product(*choices), MAX_SPELLINGS):
+            slips = sum(count for _, count in spelling)
+            if 0 < slips <= 2 and (hit := self._fit([word for word, _ in spelling])):
+                changed = [(a, b, known) for a, (b, count), known in zip(words, spelling, plain, strict=True) if count]
+                sure = hit.sure and all(is_slip(a, b) and not known for a, b, known in changed)
+                hits.append(Hit(hit.rows, hit.whole, slips, sure))
+        return _closest(hits)
+
+    def _fit(self, words: list[str]) -> Hit | None:
+        """The rows of which these correctly spelt words are a name, or else a part of one."""
+        if (found := self._by_key.get(_key(words))) is not None:
+            return Hit(self._rows(_places(found)))
+        small = small_words()
+        if words[0] in small and words[-1] in small and (len(words) > 1 or len(words[0]) < SHORTEST - 1):
+            return None
+        if len(set(words)) < len(words) or not all(word in self._by_word for word in words):
+            return None
+        rarest = min((_places(self._by_word[word]) for word in words), key=len)
+        wanted, names = set(words), self._names
+        fitting = (place for place in rarest if wanted.issubset(names[place]) and _is_part(words, names[place]))
+        if not (places := list(islice(fitting, 4 * MAX_OPTIONS))):
+            return None
+        whole = [place for place in places if len(names[place]) == len(words)]
+        places = whole or places
+        return Hit(self._rows(places), bool(whole), sure=any(self._tells(words, names[place]) for place in places))
+
+    def _tells(self, words: list[str], name: Words) -> bool:
+        """Whether this part of a name is enough to act on."""
+        if len(words) == len(name):
+            return not any(map(str.isdigit, words))
+        left_out = [word for word in name if word not in words]
+        if all(2 * len(_places(self._by_word[word])) > len(self._names) > 2 for word in left_out):
+            return True
+        if all(map(str.isdigit, words)):
+            return len("".join(words)) > 2
+        if all(word in small_words() or len(word) < SHORTEST - 1 for word in words):
+            return False
+        if any(map(str.isdigit, name)) and len(words) == 1 and len(words[0]) < SHORTEST:
+            return False
+        last = [word for word in name if not word.isdigit() and len(word) > 2][-1:]
+        return len(words) > 1 or words == last or not is_ordinary(words[0])
+
+    def _rows(self, places: Iterable[int]) -> tuple[RowId, ...]:
+        return tuple(dict.fromkeys(self._ids[place] for place in places))[:MAX_OPTIONS]
+
+
+def shape(words: Sequence[str]) -> str:
+    """The pattern of a code: AB-123 is `a3`."""
+    return "".join(str(len(word)) if word.isdigit() else "a" for word in words)
+
+
+def _is_part(words: list[str], name: Words) -> bool:
+    """12 is no part of 12A, and the digits of a code keep their order."""
+    if all(map(str.isdigit, words)) and name[0] == words[0]:
+        return False
+    digits = [word for word in words if word.isdigit()]
+    return len(digits) < 2 or digits == [word for word in name if word in digits]
+
+
+def _closest(hits: list[Hit]) -> Hit | None:
+    if not hits:
+        return None
+    best = min(hits, key=lambda hit: (hit.slips, not hit.whole))
+    tied = [hit for hit in hits if (hit.slips, hit.whole) == (best.slips, best.whole)]
+    rows = tuple(dict.fromkeys(row for hit in tied for row in hit.rows))[:MAX_OPTIONS]
+    return Hit(rows, best.whole, best.slips, any(hit.sure for hit in tied))

@@ -1,0 +1,173 @@
+"""Fitting one pattern to a whole message."""
+
+from collections.abc import Iterator
+
+from msgspec import Struct
+
+from ..calls import Call
+from ..tools import Param, Tool
+from .lexicon import Words, grammar, is_ordinary, links, markers
+from .message import Message, Value
+from .patterns import Pattern, Slot
+
+Filled = tuple[tuple[Param, Value], ...]
+MAX_STEPS = 2_000
+"""Far more than any real message needs. Past it, the pattern counts as not fitting."""
+
+
+class Match(Struct, frozen=True):
+    pattern: Pattern
+    filled: Filled
+    literals: int
+    missing: int
+    """How many required values are left off."""
+    asked: bool
+    """The message ends in a question mark."""
+
+    @property
+    def rank(self) -> tuple[int, ...]:
+        """Less is better: the more literal, the more complete, the more exact, the less free text."""
+        unknown = unsure = inexact = text = 0
+        for param, value in self.filled:
+            unknown += value.end - value.start if value.why == "unknown" else 0
+            unsure += not value.sure
+            inexact += value.inexact
+            text += value.end - value.start if param.type == "text" else 0
+        return -self.literals, unknown, self.missing, inexact, unsure, text
+
+
+def call_of(tool: Tool, filled: Filled, message: Message) -> Call:
+    args = {param.name: value.value for param, value in filled if not value.why}
+    return Call(tool.name, args, tuple([message.gap(param, value) for param, value in filled if value.why]))
+
+
+def inexact_entities(filled: Filled) -> frozenset[str]:
+    return frozenset([param.entity for param, value in filled if param.entity and value.inexact])
+
+
+def past_politeness(message: Message, at: int) -> int:
+    """The first token from here on that is neither layout nor politeness."""
+    polite = grammar("polite")
+    while (end := polite.end(message.words, at := message.skip(at))) > at:
+        at = end
+    return at
+
+
+class Matcher:
+    """With `lenient`, a required value may be left off or be unknown."""
+
+    def __init__(self, pattern: Pattern, message: Message, lenient: bool) -> None:
+        self.pattern, self.message, self.lenient = pattern, message, lenient
+        self.found: list[Match] = []
+        self._steps = 0
+
+    def walk(self, part: int, at: int, filled: Filled = (), literals: int = 0) -> None:
+        """Add each way in which the parts from `part` on fit the tokens from `at` on."""
+        parts = self.pattern.parts
+        self._steps += 1
+        while part < len(parts) and isinstance(word := parts[part], str):
+            if (at := self._past((word,), at)) < 0:
+                return
+            part, literals = part + 1, literals + 1
+        if part == len(parts):
+            self._finish(at, filled, literals)
+        elif self._steps < MAX_STEPS and isinstance(slot := parts[part], Slot):
+            self._fill(slot, part, at, filled, literals)
+
+    def _fill(self, slot: Slot, part: int, at: int, filled: Filled, literals: int) -> None:
+        param, labels = slot.param, len(slot.before) + len(slot.after)
+        may_lack = self.lenient or not param.required
+        if (start := self._past(slot.before, at)) >= 0:
+            for value in self._values(param, part, self.message.skip(start)):
+                if (end := self._past(slot.after, value.end)) >= 0:
+                    self.walk(part + 1, end, (*filled, (param, value)), literals + labels)
+            if may_lack and labels and (end := self._past(slot.after, start)) >= 0:
+                self.walk(part + 1, end, filled, literals + labels)
+        if may_lack:
+            self.walk(part + 1, at, filled, literals)
+
+    def _past(self, literal: Words, at: int) -> int:
+        """The token after these words, or -1 if they do not stand here."""
+        words = self.message.words
+        for word in literal:
+            if at < len(words) and words[at] != word:
+                at = self.message.skip(at)
+            if at == len(words) or words[at] != word:
+                return -1
+            at += 1
+        return at
+
+    def _values(self, param: Param, part: int, start: int) -> list[Value]:
+        message = self.message
+        if start == len(message.words):
+            return []
+        if param.type == "text":
+            return list(self._texts(part, start))
+        found = message.values(param, start)
+        if param.type in ("date_range", "moment") and message.words[start] in ("on", "at", "for"):
+            found += message.values(param, start + 1)
+        if self.lenient and param.type in ("entity", "choice"):
+            longest = max((value.end for value in found), default=0)
+            found += [value for value in message.unknown(param, start) if value.end > longest]
+        return found
+
+    def _texts(self, part: int, start: int) -> Iterator[Value]:
+        message, rest = self.message, self.pattern.parts[part + 1 :]
+        if message.splits_word(start) or message.words[start:] == ("?",):
+            return
+        slot = self.pattern.parts[part]
+        follows = slot.after if isinstance(slot, Slot) else ()
+        for later in rest[:1]:
+            follows += later.before if isinstance(later, Slot) and later.param.required else ()
+            follows += (later,) if isinstance(later, str) else ()
+        last = len(message.words)
+        for end in range(last, start, -1) if rest or follows else (last,):
+            fits = not follows or end == last or message.words[message.skip(end) % last] == follows[0]
+            if fits and not message.splits_word(end) and (end == last or not message.is_layout(end - 1)):
+                yield Value(start, end, message.raw(start, end))
+
+    def _finish(self, at: int, filled: Filled, literals: int) -> None:
+        message, pattern = self.message, self.pattern
+        asked = False
+        while at < len(message.words) and (at := past_politeness(message, at)) < len(message.words):
+            if message.words[at] != "?":
+                return
+            asked, at = True, at + 1
+        given = {param.name for param, _ in filled}
+        missing = sum(param.required and param.name not in given for param in pattern.tool.params.values())
+        if pattern.telling or self._stands_out(given, filled):
+            self.found.append(Match(pattern, filled, literals, missing, asked))
+
+    def _stands_out(self, given: set[str], filled: Filled) -> bool:
+        """Whether values alone point to the tool of a pattern that has no telling word."""
+        unknown = [param for param, value in filled if value.why == "unknown"]
+        if any(slot.param.required and slot.param.name not in given for slot in self.pattern.slots):
+            return False
+        return not unknown or (len(unknown) == 1 < len(filled) and unknown[0].type == "entity")
+
+
+def is_sure(match: Match, message: Message) -> bool:
+    """Whether each value is beyond doubt, and no free text hides another meaning."""
+    for place, (param, value) in enumerate(match.filled):
+        if not value.sure or (value.why == "unknown" and not match.pattern.telling):
+            return False
+        if param.type == "text" and not _is_plain_text(match, place, message):
+            return False
+    return True
+
+
+def _is_plain_text(match: Match, place: int, message: Message) -> bool:
+    text = match.filled[place][1]
+    words = message.words[text.start : text.end]
+    if words[-1] == "?" and not match.pattern.tool.read_only:
+        return False
+    if place and (before := match.filled[place - 1][1]).end == text.start:
+        # The text may hold the rest of the value before it, or a second one.
+        if words[0].isdigit() or words[0] in grammar("joiner", "alternative"):
+            return False
+        if before.inexact and not is_ordinary(words[0]):
+            return False
+    if not match.pattern.telling and (set(words) & message.names.own_words) - links().words - match.pattern.labels:
+        return False
+    opens = isinstance(first := match.pattern.parts[0], Slot) and first.param.type == "text" and not first.before
+    return (match.pattern.telling and not opens) or not any(markers().find(words))

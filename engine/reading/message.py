@@ -1,0 +1,184 @@
+"""A message, and the values that its stretches could be. Each is worked out when first asked for."""
+
+from collections.abc import Mapping
+from datetime import datetime
+from functools import partial
+from typing import Literal
+
+from msgspec import Struct
+
+from ..calls import Gap, Json, RowId
+from ..tools import Param, ParamType
+from .index import EntityIndex, Hit, name_words
+from .lexicon import Words, is_ordinary, markers, small_words
+from .spans import Span
+from .text import Token, tokenise
+from .values import find_values
+
+PUNCTUATION = frozenset(",.!:;-#*_()|=•…\n")
+"""Signs that only lay a sentence out. Every other ASCII sign has to be accounted for."""
+IN_NAMES = frozenset("-./#&+_',()")
+FIRST_PICTURE = "\u2300"
+MAX_UNKNOWN_WORDS = 4
+
+
+class Value(Struct, frozen=True):
+    """What the tokens from `start` up to `end` are as an argument, or else `why` they cannot be one yet."""
+
+    start: int
+    end: int
+    value: Json = None
+    why: Literal["", "unknown", "invalid", "unclear", "ambiguous"] = ""
+    options: tuple[RowId, ...] = ()
+    sure: bool = True
+    inexact: int = 0
+    """One for each slip, and one for being only a part of a name."""
+
+
+class Names(Struct, frozen=True):
+    """What the words of a message are looked up in."""
+
+    indexes: Mapping[str, EntityIndex]
+    own_words: frozenset[str]
+    """The words of the app's utterances and choices, which are no misspellings of a row's name."""
+    choices: dict[object, EntityIndex] = {}
+
+    def index(self, param: Param) -> EntityIndex:
+        if param.type == "entity":
+            return self.indexes[param.entity]
+        if (key := tuple(param.options.items())) not in self.choices:
+            self.choices[key] = EntityIndex(param.name, [(option, (option, *aliases)) for option, aliases in key])
+        return self.choices[key]
+
+
+class Message:
+    def __init__(self, text: str, now: datetime, date_order: str, names: Names) -> None:
+        self.text = text
+        self.now = now
+        self.date_order = date_order
+        self.names = names
+        self.tokens: list[Token] = tokenise(text)
+        self.words: Words = tuple([token.text for token in self.tokens])
+        self._spans: dict[str, dict[tuple[int, int], Span]] = {}
+        self._near: dict[tuple[EntityIndex, str], dict[str, int]] = {}
+
+    def raw(self, start: int, end: int) -> str:
+        """The tokens as they were typed."""
+        return self.text[self.tokens[start].start : self.tokens[end - 1].end] if start < end else ""
+
+    def spans(self, kind: ParamType) -> dict[tuple[int, int], Span]:
+        """The numbers, date ranges or moments, by their start and end."""
+        if kind not in self._spans:
+            found = find_values(self.tokens, self.now, self.date_order, {kind})
+            self._spans[kind] = {(s.start, s.end): s for s in reversed(found) if s.type == kind}
+        return self._spans[kind]
+
+    def is_layout(self, at: int) -> bool:
+        """Whether a token is punctuation or a picture that changes nothing."""
+        token = self.tokens[at]
+        if token.kind != "mark":
+            return False
+        if token.text not in PUNCTUATION:
+            return token.text >= FIRST_PICTURE and token.text not in markers()
+        if at + 1 < len(self.tokens) and self.tokens[at + 1].glued and self.tokens[at + 1].kind == "digits":
+            # It is a sign or a decimal point, or it stands inside a number.
+            return self.tokens[at - 1].kind != "digits" if token.glued else token.text not in "-."
+        return True
+
+    def skip(self, at: int) -> int:
+        """The first token from here on that is not layout."""
+        while at < len(self.tokens) and self.tokens[at].kind == "mark" and self.is_layout(at):
+            at += 1
+        return at
+
+    def splits_word(self, at: int) -> bool:
+        """Whether the place before this token lies inside something typed as one word, such as 12A."""
+        tokens = self.tokens
+        return 0 < at < len(tokens) and tokens[at].glued and "mark" not in (tokens[at].kind, tokens[at - 1].kind)
+
+    def values(self, param: Param, start: int) -> list[Value]:
+        """Each value of a parameter, other than a text, that begins at a token."""
+        if param.type in ("entity", "choice"):
+            return self.rows(self.names.index(param), start, whole=param.type == "choice")
+        spans = self.spans(param.type).values()
+        return [Value(start, s.end, s.value, s.fault, sure=s.sure) for s in spans if s.start == start]
+
+    def rows(self, index: EntityIndex, start: int, whole: bool = False) -> list[Value]:
+        """Each name that begins at a token. With `whole`, a part of a name will not do."""
+        found: list[Value] = []
+        words: Words = ()
+        near, misses = partial(self.near, index), 0
+        for at in range(start, min(len(self.tokens), start + 2 * index.longest)):
+            token = self.tokens[at]
+            if token.kind == "mark" and token.text not in "&+":
+                if words and token.text in IN_NAMES:
+                    continue
+                break
+            words += ("and" if token.text == "&" else token.text,)
+            hit = index.lookup(words, near)
+            if hit and (hit.whole or not whole) and (value := self._row(hit, start, at + 1)):
+                found.append(value)
+            misses += not hit and not index.knows(words[-1])
+            if len(words) == index.longest or misses > 1:
+                break
+        if not found and index.coded and start < len(self.tokens) and self.tokens[start].kind == "word":
+            return self._spelt_out(index, start)
+        return found
+
+    def _row(self, hit: Hit, start: int, end: int) -> Value | None:
+        last, small = self.tokens[end - 1], small_words()
+        if (
+            end - start > 1
+            and not hit.whole
+            and (last.text in small or self.words[start] in small or "," in self.words[start:end])
+        ):
+            return None
+        if (
+            last.kind == "digits"
+            and self.splits_word(end)
+            and len(self.words[end]) == 1
+            and self.words[end] not in "sx"
+        ):
+            return None  # the number of a code that ends in another letter
+        stray_letter = end - start > 1 and last.text in small and len(last.text) == 1 and not last.glued
+        sure, inexact = hit.sure and not stray_letter, hit.slips + (not hit.whole)
+        if len(hit.rows) > 1:
+            return Value(start, end, None, "ambiguous", hit.rows, sure, inexact)
+        return Value(start, end, hit.rows[0], sure=sure, inexact=inexact)
+
+    def _spelt_out(self, index: EntityIndex, start: int) -> list[Value]:
+        """Rows whose number is given in words."""
+        return [
+            Value(start, end, hit.rows[0], sure=span.sure and hit.sure)
+            for (first, end), span in self.spans("number").items()
+            if first == start and all(token.kind == "word" for token in self.tokens[start:end])
+            if (hit := index.lookup((str(span.value),), index.near)) and len(hit.rows) == 1
+        ]
+
+    def near(self, index: EntityIndex, word: str) -> dict[str, int]:
+        """The words of an index that this one may be a misspelling of."""
+        if (index, word) not in self._near:
+            others = (other for other in self.names.indexes.values() if other is not index)
+            meant = is_ordinary(word) or word in self.names.own_words or any(other.plain(word) for other in others)
+            self._near[index, word] = {} if meant else index.near(word)
+        return self._near[index, word]
+
+    def unknown(self, param: Param, start: int) -> list[Value]:
+        """Each stretch from a token on that looks like a name, for when no row or option has it."""
+        found: list[Value] = []
+        coded = self.names.index(param).coded
+        for at in range(start, min(len(self.tokens), start + MAX_UNKNOWN_WORDS)):
+            token = self.tokens[at]
+            if token.kind == "mark":
+                if at > start and token.text in "-/.":
+                    continue
+                break
+            if not (at > start and token.glued) and (token.text in small_words() or token.text in markers()):
+                break
+            has_digits = any(map(str.isdigit, name_words(self.raw(start, at + 1))))
+            if not self.splits_word(at + 1) and (has_digits if coded else self.tokens[start].kind == "word"):
+                found.append(Value(start, at + 1, why="unknown", inexact=1))
+        return found
+
+    def gap(self, param: Param, value: Value) -> Gap:
+        return Gap(param.name, value.why or "missing", self.raw(value.start, value.end), value.options)
