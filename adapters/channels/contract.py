@@ -19,7 +19,7 @@ class Inbound(Struct, frozen=True, tag="message", omit_defaults=True):
     chat: str
     """The conversation's scope: the same under every spelling of a person's number, and one per topic."""
     address: str
-    """Where a reply goes, as the provider spelled it."""
+    """Where a reply goes: the channel's name, a colon, and the chat as the provider spelled it."""
     sent_at: float
     """The provider's timestamp, else the time of arrival."""
     name: str = ""
@@ -41,10 +41,16 @@ class Inbound(Struct, frozen=True, tag="message", omit_defaults=True):
     """False for a plain message in a group: no command, mention, reply to the bot or button."""
 
 
-class Failure(Struct, frozen=True, omit_defaults=True):
-    """Why a message was not delivered, sorted by what can be done about it."""
+Kind = Literal["retry", "server", "timeout", "window", "recipient", "content", "account", "moved", "conflict"]
 
-    kind: Literal["retry", "window", "recipient", "content", "account", "moved"]
+
+class Failure(Struct, frozen=True, omit_defaults=True):
+    """Why a message was not delivered, sorted by what can be done about it.
+
+    After `retry` it is surely not out. After `server` it may be, and after `timeout` it may well be.
+    """
+
+    kind: Kind
     detail: str
     """The provider's code and words, free of secrets."""
     retry_after: float | None = None
@@ -90,7 +96,7 @@ class Received(Struct, frozen=True):
 
 
 class Rejected(Exception):
-    """A webhook that is forged (403) or malformed (400)."""
+    """A webhook that is forged (403), malformed (400) or to be sent again later (503)."""
 
     def __init__(self, status: int, reason: str) -> None:
         super().__init__(reason)
@@ -111,13 +117,44 @@ class Part(Struct, frozen=True):
     buttons: tuple[Button, ...] = ()
     quote: str | None = None
     asks: bool = False
+    template: bool = False
+    """The text is the one variable of the approved template."""
+    language: str = "en"
+
+
+class Pace(Struct, frozen=True):
+    """One message every so many seconds, after a burst that borrows from later."""
+
+    every: float
+    burst: int
+
+
+class Limits(Struct, frozen=True):
+    """Lengths are in UTF-16 units."""
+
+    text: int
+    per_second: float
+    chat: Pace
+    group: Pace | None = None
+    buttons: int = 0
+    label: int = 0
+    text_with_buttons: int = 0
+    final: bool = False
+    """An accepted message is delivered, and in order. Otherwise it can still fail, or be overtaken."""
+
+
+def units(text: str) -> int:
+    return len(text.encode("utf-16-le")) // 2
 
 
 class Channel(Protocol):
     name: str
     """The last part of its webhook's path, and the source of its events."""
     scheme: str
-    """What its addresses start with: `telegram` or `whatsapp`."""
+    """What its people's addresses start with: `telegram` or `whatsapp`."""
+    limits: Limits
+    template: str | None
+    """The approved template for writing to someone outside WhatsApp's 24-hour window."""
 
     def receive(self, webhook: Webhook) -> Received:
         """Check and parse a webhook, or raise `Rejected`."""
@@ -125,6 +162,13 @@ class Channel(Protocol):
     async def send(self, part: Part) -> str:
         """Return the provider's id for the message, or raise `SendError`."""
 
-    async def download(self, voice: str) -> bytes: ...
+    async def download(self, voice: str) -> bytes:
+        """Fetch a voice note, or raise `SendError`."""
+
+    async def check(self) -> str | None:
+        """What is wrong, if the provider does not answer to the credentials."""
+
+    async def join_link(self) -> str:
+        """A link that opens a chat with the bot, with `{code}` for an invite's code. It may raise `SendError`."""
 
     async def close(self) -> None: ...

@@ -1,0 +1,1 @@
+"""Telegram and WhatsApp. Each channel is imported only when it is on."""

@@ -1,0 +1,232 @@
+"""Opening the channels, and keeping them connected.
+
+One worker at a time leads Telegram: it sets the menu, and either registers the webhook or polls.
+"""
+
+import asyncio
+import logging
+import secrets
+from collections.abc import Awaitable, Callable, Coroutine, Iterable, Mapping
+from contextlib import suppress
+from functools import partial
+from itertools import islice
+from typing import TYPE_CHECKING, cast
+
+from bela.adapters.channels.contract import Channel, SendError
+from bela.engine.audience import report
+from bela.engine.store import LEASE_SECONDS, Conflict, Store, StoreError, Table
+from bela.engine.tools import PLACEHOLDER, Tool
+
+from .outbox.parts import split
+from .settings import Settings
+
+if TYPE_CHECKING:
+    from bela.adapters.channels.telegram import Telegram
+
+    from .gateway import Gateway
+
+JOIN_LINKS = Table("join_links", str)
+"""By scheme: a link that opens a chat with the bot, with `{code}` for an invite's code."""
+LEADERS = Table("leaders", str)
+TICK = 1.0
+IDLE_PAUSE = 0.05
+"""After an empty poll, in case the server did not hold it."""
+FIRST_PAUSE, WORRYING_PAUSE, LONGEST_PAUSE, LONGEST_REFUSED_PAUSE = 0.5, 2.0, 8.0, 300.0
+MAX_COMMANDS, MAX_DESCRIPTION = 100, 256
+PRIVACY = (
+    "Telegram's privacy mode is on, so in groups the bot gets only /commands, buttons and replies to its own messages: "
+    "no @mention and no bare answer. To change that, make the bot an admin of the group, "
+    "or send /setprivacy to @BotFather, choose Disable, and remove and add the bot again."
+)
+
+log = logging.getLogger("bela.connections")
+
+
+def open_channels(settings: Settings) -> dict[str, Channel]:
+    """The channels whose credentials are set. Nothing is contacted yet."""
+    channels: list[Channel] = []
+    if settings.telegram_token:
+        from bela.adapters.channels.telegram import Telegram
+
+        channels.append(Telegram(settings.telegram_token, settings.telegram_secret, settings.telegram_api_url))
+    if settings.whatsapp_token and settings.whatsapp_phone_id and settings.whatsapp_app_secret:
+        from bela.adapters.channels.meta import Meta
+
+        channels.append(
+            Meta(
+                token=settings.whatsapp_token,
+                phone_id=settings.whatsapp_phone_id,
+                app_secret=settings.whatsapp_app_secret,
+                verify_token=settings.whatsapp_verify_token,
+                api_url=settings.whatsapp_api_url,
+                template=settings.whatsapp_template,
+                template_language=settings.whatsapp_template_language,
+            )
+        )
+    if settings.twilio_account_sid and settings.twilio_auth_token and settings.twilio_from and settings.public_url:
+        from bela.adapters.channels.twilio import Twilio
+
+        channels.append(
+            Twilio(
+                account_sid=settings.twilio_account_sid,
+                auth_token=settings.twilio_auth_token,
+                sender=settings.twilio_from,
+                public_url=settings.public_url,
+                api_url=settings.twilio_api_url,
+                template=settings.twilio_template,
+            )
+        )
+    return {channel.name: channel for channel in channels}
+
+
+async def started(channels: Mapping[str, Channel]) -> None:
+    """Learn the bot's name, which group messages need. If Telegram is slow, `keep_connected` asks again."""
+    if telegram := cast("Telegram | None", channels.get("telegram")):
+        with suppress(SendError, TimeoutError):
+            await asyncio.wait_for(telegram.me(), TICK)
+
+
+async def keep_connected(gateway: "Gateway") -> None:
+    """Runs until it is cancelled."""
+    by_scheme = {channel.scheme: channel for channel in reversed(gateway.channels.values())}
+    async with asyncio.TaskGroup() as tasks:
+        for channel in by_scheme.values():
+            tasks.create_task(_introduce(gateway.store, channel))
+        if telegram := cast("Telegram | None", gateway.channels.get("telegram")):
+            tasks.create_task(_lead(gateway.store, "telegram", lambda: _tend(gateway, telegram)))
+        await asyncio.Future()
+
+
+async def _introduce(store: Store, channel: Channel) -> None:
+    async def publish() -> None:
+        await store.commit([JOIN_LINKS.put(channel.scheme, await channel.join_link())])
+
+    await _persist(store, f"Asking {channel.name} about the account", publish)
+
+
+async def _persist(store: Store, what: str, step: Callable[[], Awaitable[None]]) -> None:
+    """Repeat a step until it works, with growing pauses. The operator hears once of a refusal or a lasting fault."""
+    pause, told = FIRST_PAUSE, False
+    while True:
+        try:
+            await step()
+        except SendError as error:
+            failure = error.failure
+            refused = failure.kind in ("account", "content", "recipient")
+            if not told and (refused or failure.kind == "conflict" or pause >= WORRYING_PAUSE):
+                with suppress(StoreError):
+                    await report(store, "fault", f"{what} failed: {failure.detail}")
+                    told = True
+            await asyncio.sleep(max(pause, failure.retry_after or 0))
+            pause = min(2 * pause, LONGEST_REFUSED_PAUSE if refused else LONGEST_PAUSE)
+        except StoreError:
+            await asyncio.sleep(TICK)
+        else:
+            if told:
+                log.info("%s works again", what)
+            return
+
+
+async def _lead(store: Store, duty: str, work: Callable[[], Coroutine[None, None, None]]) -> None:
+    """Do `work` whenever this worker holds the duty, which lapses `LEASE_SECONDS` after its holder stops renewing it."""
+    me = secrets.token_hex(8)
+    working: asyncio.Task[None] | None = None
+    try:
+        while True:
+            leads = await _hold(store, duty, me)
+            if working and working.done():
+                log.error("Leading %s failed, and starts again", duty, exc_info=working.exception())
+                working = None
+            if leads and not working:
+                working = asyncio.create_task(work())
+            elif working and not leads:
+                working.cancel()
+                working = None
+            await asyncio.sleep(TICK)
+    finally:
+        if working:
+            working.cancel()
+        with suppress(StoreError, Conflict, TimeoutError):
+            async with asyncio.timeout(TICK):
+                holder, version = await LEADERS.versioned(store, duty)
+                if holder == me:
+                    await store.commit([LEADERS.delete(duty, expect=version)])
+
+
+async def _hold(store: Store, duty: str, me: str) -> bool:
+    with suppress(StoreError, Conflict):
+        holder, version = await LEADERS.versioned(store, duty)
+        if holder in (None, me):
+            await store.commit([LEADERS.put(duty, me, ttl=LEASE_SECONDS, expect=version)])
+            return True
+    return False
+
+
+async def _tend(gateway: "Gateway", telegram: "Telegram") -> None:
+    async with asyncio.TaskGroup() as tasks:
+        tasks.create_task(_keep_menu(gateway, telegram))
+        tasks.create_task(
+            _persist(gateway.store, "Asking for the bot's privacy mode", lambda: _tell(gateway, telegram))
+        )
+        if public_url := gateway.settings.public_url:
+            url = f"{public_url}/webhooks/telegram"
+            await _persist(gateway.store, "Registering Telegram's webhook", lambda: telegram.set_webhook(url))
+        else:
+            await _poll(gateway, telegram)
+
+
+async def _tell(gateway: "Gateway", telegram: "Telegram") -> None:
+    if not (await telegram.me()).can_read_all_group_messages:
+        await report(gateway.store, "notice", PRIVACY)
+
+
+async def _poll(gateway: "Gateway", telegram: "Telegram") -> None:
+    offset: int | None = None
+    clear = False
+
+    async def fetch() -> None:
+        nonlocal offset, clear
+        if not clear:
+            await telegram.delete_webhook()
+        clear = False
+        updates, following = await telegram.poll(offset)
+        await gateway.inbox.accept(updates)
+        offset, clear = following, True
+
+    while True:
+        await _persist(gateway.store, "Polling Telegram", fetch)
+        if offset is None:
+            await asyncio.sleep(IDLE_PAUSE)
+
+
+async def _keep_menu(gateway: "Gateway", telegram: "Telegram") -> None:
+    """The agent is replaced when its app changes, and the menu follows."""
+    tools = shown = None
+    while True:
+        if tools is not gateway.agent.tools:
+            tools = gateway.agent.tools
+            if (commands := menu(tools.values())) != shown:
+                await _persist(
+                    gateway.store, "Setting Telegram's menu", partial(_show, gateway.store, telegram, commands)
+                )
+                shown = commands
+        await asyncio.sleep(TICK)
+
+
+async def _show(store: Store, telegram: "Telegram", commands: dict[str, str]) -> None:
+    await telegram.set_menu(dict(islice(commands.items(), MAX_COMMANDS)))
+    if len(commands) > MAX_COMMANDS:
+        words = f"Telegram's menu shows only {MAX_COMMANDS} of the {len(commands)} commands. All work when typed."
+        await report(store, "notice", words)
+
+
+def menu(tools: Iterable[Tool]) -> dict[str, str]:
+    """Commands with their descriptions: help, the app's own tools, and the other built-ins."""
+    from bela.engine.reading.reader import command_name
+
+    commands: dict[str, str] = {}
+    for tool in sorted(tools, key=lambda tool: (command_name(tool.name) != "help", tool.built_in)):
+        if tool.utterances:
+            words = " ".join(tool.description.split()) or PLACEHOLDER.sub(r"<\1>", tool.utterances[0])
+            commands.setdefault(command_name(tool.name), split(words, MAX_DESCRIPTION)[0].strip())
+    return commands
