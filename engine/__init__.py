@@ -1,0 +1,25 @@
+"""Bela's engine: apps, reading, dialogue and the gate. It has no network code."""
+
+from .agent import Agent, Audit
+from .app import App
+from .calls import Call, DateRange, Outcome
+from .context import Context
+from .errors import AppError, Refusal, Uncertain
+from .signatures import Aliases, Limits
+from .tools import Inverse
+
+__all__ = [
+    "Agent",
+    "Aliases",
+    "App",
+    "AppError",
+    "Audit",
+    "Call",
+    "Context",
+    "DateRange",
+    "Inverse",
+    "Limits",
+    "Outcome",
+    "Refusal",
+    "Uncertain",
+]

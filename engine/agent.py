@@ -5,7 +5,7 @@ import inspect
 import logging
 import secrets
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Awaitable, Callable, Sequence
 from datetime import datetime
 from typing import Any
 from weakref import WeakValueDictionary
@@ -67,6 +67,8 @@ class Agent:
         self.session_ttl, self.dry_run = session_ttl, dry_run
         self.fallbacks = list(fallback) if isinstance(fallback, Sequence) else [fallback] if fallback else []
         self.watchers: list[Watcher] = []
+        self.chores: list[Callable[[Agent], Awaitable[None]]] = []
+        """Done after each `sync` and `sweep`."""
         self.clock: Callable[[], float] = (lambda: self._timestamp(now())) if now else time.time
         self._audit = audit
         self._busy: WeakValueDictionary[tuple[str, str], asyncio.Lock] = WeakValueDictionary()
@@ -84,6 +86,8 @@ class Agent:
     async def sync(self) -> None:
         """Load every entity's rows. One whose source fails keeps its last good rows."""
         await self.catalog.sync()
+        for chore in self.chores:
+            await chore(self)
 
     async def handle(self, text: str, user_id: str, role: str | None = None) -> Outcome:
         """Answer one message from someone whose id and role the caller vouches for."""
@@ -121,6 +125,8 @@ class Agent:
     async def sweep(self) -> None:
         """Close what has run out of time: questions, approvals, and writes whose worker never came back."""
         await recovery.sweep(self)
+        for chore in self.chores:
+            await chore(self)
 
     async def current(self, person: Person) -> Person | None:
         """The person as they are now, or `None` if they have left the staff."""

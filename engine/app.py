@@ -115,7 +115,7 @@ class App:
     def _faults(self, tool: Tool, owners: dict[str, Tool]) -> Iterator[str]:
         for param in tool.params.values():
             if param.type == "entity" and param.entity not in self.entities:
-                yield f"parameter {param.name} uses the undeclared entity {param.entity}{hint(param.entity, self.entities)}"
+                yield f"{param.name} uses the undeclared entity {param.entity}{hint(param.entity, self.entities)}"
         for utterance in tool.utterances:
             if (other := owners.setdefault(_shape(tool, utterance), tool)) is not tool:
                 yield f"the utterance {utterance!r} is the same as one of {other.name} ({other.place}); reword one"

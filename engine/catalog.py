@@ -27,7 +27,7 @@ class Catalog:
         self.indexes = {name: EntityIndex(name, []) for name in entities}
         self.faults: dict[str, str] = {}
         """Why the latest load failed, by entity."""
-        self.loaded: set[str] = set()
+        self._sources: dict[str, tuple[Any, ...] | None] = {}
         self._rows: dict[str, dict[str, Row]] = {name: {} for name in entities}
         self._aliases: Mapping[str, Mapping[str, tuple[str, ...]]] = {}
         self._loading: dict[str, asyncio.Task[bool]] = {}
@@ -78,11 +78,11 @@ class Catalog:
         try:
             async with asyncio.timeout(LOAD_TIMEOUT):
                 values = await entity.load()
-            if values is not None:
+            if not (isinstance(values, tuple) and values is self._sources.get(name)):
                 rows, index = await asyncio.to_thread(self._build, entity, values)
                 self._rows[name], self.indexes[name] = rows, index or self.indexes[name]
-                self.loaded.add(name)
-                self.faults.pop(name, None)
+                self._sources[name] = values if isinstance(values, tuple) else None
+            self.faults.pop(name, None)
         except Exception as error:
             fault = f"no answer in {LOAD_TIMEOUT:.0f} s" if isinstance(error, TimeoutError) else str(error)
             if self.faults.get(name) != (fault := fault or type(error).__name__):

@@ -35,5 +35,5 @@ class Context(Struct, frozen=True):
         return self.person.role
 
     def notify(self, to: str, text: str) -> None:
-        """Message a person, a role or a group. It is sent when the turn commits. Plain `def` tools may call this too."""
+        """Message a person, a role or a group, when the turn commits. Plain `def` tools may call this too."""
         self.turn.notices.append((to, text))

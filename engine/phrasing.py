@@ -34,7 +34,7 @@ class Phrasing:
         shown = {name: self.value(tool.params.get(name), value) for name, value in call.args.items()}
         wanted = shown.keys() | {gap.param for gap in call.gaps}
         utterance = min(
-            tool.utterances or [tool.name.removeprefix("bela.").replace("_", " ")],
+            tool.utterances or [tool.wording or tool.name.removeprefix("bela.").replace("_", " ")],
             key=lambda text: len(wanted.symmetric_difference(PLACEHOLDER.findall(text))),
         )
         for number, thing in re.findall(r"\{(\w+)\} (?=\{(\w+)\})", utterance):

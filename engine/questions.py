@@ -68,5 +68,5 @@ async def abandon(turn: "Turn", why: Literal["dropped", "expired"], *, quietly: 
     words = Phrasing(turn.agent, turn.person.language)
     notice = Outcome("cancelled", words.say(f"question.{why}", call=words.calls(request.calls)), request.calls)
     notice = await settle(turn, request, notice, kind=why)
-    if not quietly:
+    if request.ref or not quietly:
         turn.news.append(notice.reply)

@@ -9,7 +9,7 @@ import msgspec
 from msgspec.structs import replace
 
 from .arguments import python_values, verify
-from .calls import Call, Json, Outcome
+from .calls import Call, Json, Outcome, OutcomeType
 from .context import Context
 from .errors import Refusal, Uncertain
 from .events import Person
@@ -48,8 +48,9 @@ async def run(turn: "Turn", request: Request) -> Outcome:
             elif isinstance(made := await _make(turn, request, calls, index), Outcome):
                 if len(calls) == 1:
                     return made
-                status = "done" if made.type == "executed" else "refused"
-                calls[index] = Call(call.tool, call.args, (), status, made.reply)  # type: ignore[arg-type]
+                if made.type != "executed":
+                    return await _cut_short(turn, request, calls, index, made)
+                calls[index] = Call(call.tool, call.args, (), "done", made.reply)
             else:
                 calls[index], detail = made
         if calls[index].status in ("done", "uncertain") and tool and not (tool.read_only or tool.built_in):
@@ -61,6 +62,17 @@ async def run(turn: "Turn", request: Request) -> Outcome:
     reply = Phrasing(turn.agent, turn.person.language).results(calls)
     outcome = Outcome("executed" if calls[-1].status == "done" else "error", reply, tuple(calls))
     return await settle(turn, request, outcome, detail)
+
+
+async def _cut_short(turn: "Turn", request: Request, calls: list[Call], index: int, made: Outcome) -> Outcome:
+    """One of several calls made a request of its own, which failed or is waiting. The calls after it do not run."""
+    others = (*calls[:index], *(replace(rest, status="skipped") for rest in calls[index + 1 :]))
+    turn.running.pop(request.id, None)
+    kind: OutcomeType = "executed" if others[-1].status == "done" else "error"
+    told = await settle(
+        turn, request, Outcome(kind, Phrasing(turn.agent, turn.person.language).results(others), others)
+    )
+    return replace(made, reply=f"{told.reply}\n{made.reply}", calls=(*others[:index], *made.calls, *others[index:]))
 
 
 async def _objection(turn: "Turn", request: Request, call: Call) -> str:

@@ -66,6 +66,8 @@ class Tool(Struct, frozen=True):
     """It acts only through `context.turn`, so its effects commit with the turn. It may return an `Outcome`."""
     claims: "Callable[[Turn, dict[str, Json]], Awaitable[bool]] | None" = None
     """For a built-in: whether a message that fits one of its utterances is really meant for it."""
+    wording: str = ""
+    """How a call of a tool without utterances is put in words."""
     place: str = ""
     """The file and line that declared it."""
 
@@ -85,8 +87,8 @@ def holds(role: str | None, roles: Iterable[str]) -> bool:
 class Entity(Struct, frozen=True):
     name: str
     match: tuple[str, ...]
-    load: Callable[[], Awaitable[Iterable[Any] | None]]
-    """Returns objects or mappings that each have an `id`, or `None` when nothing has changed."""
+    load: Callable[[], Awaitable[Iterable[Any]]]
+    """Returns objects or mappings that each have an `id`. The very same tuple again means that nothing changed."""
     static: bool = False
     """The rows are written in the app, so loading them again is pointless."""
     every: float | None = None

@@ -27,4 +27,5 @@ def add_features(agent: "Agent", *features: Feature) -> None:
         f for f in features if f.essential or (switches.get(f.name, True) if isinstance(switches, dict) else switches)
     ]
     agent.watchers += [watcher for feature in wanted for watcher in feature.watchers]
+    agent.chores += [chore for feature in wanted for chore in feature.chores]
     agent.add(*(command.tool(agent.app) for feature in wanted for command in feature.commands))

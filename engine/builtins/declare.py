@@ -13,6 +13,7 @@ from ..signatures import params_of
 from ..tools import BUILT_IN, Tool
 
 if TYPE_CHECKING:
+    from ..agent import Agent
     from ..settling import Watcher
 
 
@@ -58,5 +59,6 @@ class Feature(Struct, frozen=True):
     name: str
     commands: tuple[BuiltIn, ...]
     watchers: "tuple[Watcher, ...]" = ()
+    chores: "tuple[Callable[[Agent], Awaitable[None]], ...]" = ()
     essential: bool = False
     """The gate needs it, so it cannot be switched off."""
