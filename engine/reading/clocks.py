@@ -6,8 +6,9 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from .numbers import spelled
-from .phrases import Hit, Phrases
+from .phrases import Hit, Phrases, first_words
 
+_OPENINGS = ("at", "part", "number", "shift", "minutes_off", "named_hour")
 _PARTS = {"morning": (0, 12), "afternoon": (11, 19), "evening": (13, 24), "night": (18, 31)}
 """The hours of each part of a day. The night runs on into the next one."""
 
@@ -48,6 +49,8 @@ class Clock(Struct, frozen=True, gc=False):
 
 def clocks_at(words: Phrases, i: int) -> Iterator[Clock]:
     """Each way to read a time that starts here, down to a bare number."""
+    if not words.texts[i].isdecimal() and words.texts[i] not in first_words(*_OPENINGS):
+        return
     start = words.skip(i, "at")
     introduced = start > i
     before = words.take(start, "part")

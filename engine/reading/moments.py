@@ -95,6 +95,8 @@ def _day_first(days: Days, i: int) -> Iterator[Span]:
 def _time_first(days: Days, i: int) -> Iterator[Span]:
     words = days.words
     for clock in clocks_at(words, i):
+        if words.texts[clock.end] == "-" and not (clock.marked or clock.likely):
+            continue  # "12-14 march" is no time on the 14th
         for day in days.at(words.skip(clock.end, "pause")):
             if not day.bare:
                 yield _on_day(days, i, day.end, day, clock)

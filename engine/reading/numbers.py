@@ -19,34 +19,37 @@ _HALF = Decimal("0.5")
 
 
 @cache
-def _words() -> tuple[frozenset[str], frozenset[str]]:
-    """The tokens other than digits that can start a number, and those that change what digits beside them say."""
+def _words() -> tuple[frozenset[str], frozenset[str], frozenset[str]]:
+    """The tokens other than digits that can start a number, and those that can change one from before and after."""
     starts = first_words("number", "scale", "shift") | _FRACTIONS
-    return starts, starts | first_words("before_number", "after_number", "minus", "and_a_half") | set(",./:-")
+    before = starts | first_words("before_number", "minus") | set(",./:-")
+    return starts, before, starts | first_words("after_number", "and_a_half") | {"-"}
 
 
 def find_numbers(words: Phrases) -> list[Span]:
-    starts, neighbours = _words()
+    starts, before, after = _words()
     texts = words.texts
-    spans = []
-    plain = True
+    spans: list[Span] = []
+    overlaps = False
     for i, token in enumerate(words.tokens):
-        if token.kind == "digits":
-            after = texts[i + 1]
-            if (
-                texts[i - 1] in neighbours
-                or after in neighbours
-                or texts[i + 2] == "/"
-                or len(token.text) > MOST_DIGITS
-            ):
-                spans += _spans(words, i)
-                plain = False
-            else:
-                spans.append(Span(i, i + 1, "number", int(token.text), "", token.text[0] != "0" or token.text == "0"))
-        elif token.text in starts:
+        if token.kind != "digits" and token.text not in starts:
+            continue
+        alone = texts[i - 1] not in before and texts[i + 1] not in after and texts[i + 2] != "/"
+        if alone and not (texts[i + 1] in ",.:" and texts[i + 2].isdecimal()) and (span := _lone(words, i)):
+            spans.append(span)
+        else:
             spans += _spans(words, i)
-            plain = False
-    return spans if plain else settle(spans)
+            overlaps = True
+    return settle(spans) if overlaps else spans
+
+
+def _lone(words: Phrases, i: int) -> Span | None:
+    """A shortcut for most numbers: one token, with nothing beside it that could change it."""
+    text = words.texts[i]
+    if text.isdecimal():
+        return Span(i, i + 1, "number", int(text)) if len(text) <= MOST_DIGITS and text[0] != "0" else None
+    word = words.take(i, "number")
+    return Span(i, i + 1, "number", word.value, "", word.sure) if word and word.end == i + 1 else None
 
 
 def _spans(words: Phrases, i: int) -> Iterator[Span]:
@@ -54,17 +57,18 @@ def _spans(words: Phrases, i: int) -> Iterator[Span]:
     if words.joins(i - 1, ",."):
         return
     start = i - 1 if _starts_with_point(words, i) else i
+    first, sign, signed = _sign(words, start)
+    before = _before(words, first)
     for amount in _amounts(words, start):
         if amount.value is None or amount.value >= 10**MOST_DIGITS:
             yield Span(start, amount.end, "number", None, "invalid")
             yield from _listed(words, i, amount.end)
             return
-        first, sign, sure = _sign(words, start)
-        sure = sure and amount.sure and not (words.joins(i - 1, ":/") or words.joins(amount.end, ":/"))
+        sure = signed and amount.sure and not (words.joins(i - 1, ":/") or words.joins(amount.end, ":/"))
         sure = sure and not words.take(amount.end, "scale")  # "5 k" may not be 5000, but it is hardly 5
         value = sign * (int(amount.value) if amount.value % 1 == 0 else float(amount.value))
         yield Span(first, amount.end, "number", value, "", sure)
-        before, after = _before(words, first), _after(words, amount.end)
+        after = _after(words, amount.end)
         if (before, after) != (first, amount.end):
             yield Span(before, after, "number", value, "", sure)
 
@@ -85,14 +89,17 @@ def _starts_with_point(words: Phrases, i: int) -> bool:
 
 def _before(words: Phrases, start: int) -> int:
     """Where a currency or an `x` before the number starts."""
-    for i in range(max(start - 3, 0), start):
-        if words.skip(i, "before_number") == start:
+    signs = first_words("before_number")
+    for i in (start - 2, start - 1):
+        if words.texts[i] in signs and words.skip(i, "before_number") == start:
             return i
     return start
 
 
 def _after(words: Phrases, end: int) -> int:
     after = words.skip(end, "after_number")
+    if after == end:
+        return end
     following = after + (words.texts[after] == ".")
     shared = words.take(end, "before_number") and words.texts[following].isdecimal()
     if shared and not words.glued(end):
@@ -210,6 +217,8 @@ def _scaled(words: Phrases, group: Hit, sure: bool) -> Iterator[Hit]:
 
 def length(words: Phrases, i: int) -> tuple[float, Hit] | None:
     """A count and the unit after it: "3 nights", "half an hour", "an hour and a half"."""
+    if first_words("unit").isdisjoint(words.texts[i + 1 : i + 7]):
+        return None
     for amount in _amounts(words, i):
         if amount.value is not None and (unit := words.take(amount.end, "unit")):
             half = words.take(unit.end, "and_a_half")

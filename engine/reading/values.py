@@ -15,6 +15,8 @@ from .text import Token
 
 _REACH = 8
 """The most tokens that a date or a time has before its first anchor."""
+_MOST_STARTS = 400
+"""Enough for some eighty dates in a message. Later ones stay unread, so that no message holds a worker up."""
 
 
 @cache
@@ -55,6 +57,8 @@ def _starts(words: Phrases) -> list[int]:
             near = range(max(tried, i - _REACH), i + 1)
             starts += [n for n in near if texts[n] in openings or texts[n].isdecimal()]
             tried = i + 1
+            if len(starts) >= _MOST_STARTS:
+                break
     return starts
 
 
