@@ -8,7 +8,7 @@ import asyncio
 import time
 from abc import abstractmethod
 from collections.abc import AsyncGenerator, Iterable, Sequence
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from msgspec import Struct
 
@@ -165,7 +165,7 @@ def settle(future: asyncio.Future[T], result: T) -> None:
         future.set_result(result)
 
 
-def fail(future: asyncio.Future[T], error: Exception) -> None:
+def fail(future: asyncio.Future[Any], error: Exception) -> None:
     if not future.done():
         future.set_exception(error)
 

@@ -51,14 +51,14 @@ class RedisStore(DurableStore):
             pool = BlockingConnectionPool.from_url(
                 url, retry=retry, protocol=2, max_connections=16, socket_timeout=5, socket_connect_timeout=5
             )
-            where = pool.make_connection().repr_pieces()
+            where = pool.make_connection().repr_pieces()  # type: ignore[no-untyped-call]
         except (ValueError, TypeError):
             raise StoreError(  # the library's own text may quote the password
                 "The Redis URL is not valid. Write redis://:PASSWORD@HOST:PORT/0 (rediss:// for TLS), "
                 "and percent-encode any signs in the password."
             ) from None
         self._place = "Redis at " + ":".join(str(value) for name, value in where if name in ("host", "port", "path"))
-        self._redis = Redis.from_pool(pool)
+        self._redis: Any = Redis.from_pool(pool)
         self._script = self._redis.register_script(CONSTANTS + Path(__file__).with_name("store.lua").read_text())
         self._prefix = f"bela:{{{quote(app_name, safe='')}}}:"
         self._id = secrets.token_hex(8)
@@ -80,6 +80,8 @@ class RedisStore(DurableStore):
             faults.append("it has no append-only file, so set `appendonly yes`")
         if serving and faults:
             raise StoreError(f"{self._place} could lose messages: {'; '.join(faults)}.")
+        if serving:
+            await self.scan("")  # the script refuses to run on a half-restored store
 
     async def get(self, *keys: tuple[str, str]) -> list[Record | None]:
         if not keys:

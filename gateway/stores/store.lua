@@ -198,15 +198,11 @@ end
 local actions = {}
 
 function actions.trip(client, number, commits, renewals, wanted)
-  if #commits == 0 then
-    local quiet = quiet_millis()
-    if quiet > 0 and call('GETRANGE', prefix .. 'trip:' .. client, 0, 15) ~= digits(number) then
-      return {{}, {}, quiet}
-    end
-  end
   local last = call('GET', prefix .. 'trip:' .. client)
   -- An older number is a trip that was given up and arrives late. Nobody waits for its answer.
   if last and tonumber(string.sub(last, 1, 16)) >= number then return cmsgpack.unpack(string.sub(last, 17)) end
+  local quiet = #commits == 0 and quiet_millis() or 0
+  if quiet > 0 then return {{}, {}, quiet} end -- an idle worker writes nothing
   call('HSET', META, 'format', FORMAT) -- the first write
   local verdicts = {}
   for place, each in ipairs(commits) do verdicts[place] = commit(each[1], each[2], each[3], each[4], each[5]) end

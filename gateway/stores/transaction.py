@@ -96,7 +96,8 @@ class Transaction:
 
     def lease(self, wanted: int) -> tuple[list[Job], float]:
         """The jobs, and the seconds until there may be more."""
-        jobs, leases, quiet = [], [], POLL_SECONDS
+        jobs: list[Job] = []
+        leases, quiet = [], POLL_SECONDS
         self.serial += 1
         for ready, row, lane, payload, attempts in self.run(HEADS, (wanted + 1,)):
             if ready > self.now or len(jobs) == wanted:

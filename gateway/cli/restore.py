@@ -1,0 +1,44 @@
+from datetime import datetime
+from pathlib import Path
+
+import click
+
+from .backup import counting
+from .running import load, run
+
+
+@click.command()
+@click.argument("app_file", metavar="APP")
+@click.argument("file", type=click.Path(exists=True, dir_okay=False, path_type=Path))
+@click.option(
+    "--moved", is_flag=True, help="Bela was stopped before the backup and has not run since: resume its work."
+)
+def restore(app_file: str, file: Path, moved: bool) -> None:
+    """Fill an empty store from a backup.
+
+    Work that was unfinished in the backup may have been done since. Without --moved it is not run: it is listed, and
+    the people who asked for it are told to check.
+
+    \b
+    Examples:
+      bela restore app.yaml monday.bela
+      BELA_REDIS_URL=redis://127.0.0.1:6379/0 bela restore app.yaml last.bela --moved
+    """
+    from .. import backup
+    from ..assembly import opened_store
+    from ..stores import DurableStore
+
+    app, settings = load(app_file)
+    with counting("Checking") as progress:
+        header = backup.verify(file, app.name, progress)
+
+    async def fill() -> list[str]:
+        async with opened_store(app, settings) as store:
+            assert isinstance(store, DurableStore)
+            with counting("Restoring") as progress:
+                return await backup.restore(store, file, moved=moved, progress=progress)
+
+    leftovers = run(fill())
+    click.echo(f"Restored {app.name} as it was on {datetime.fromtimestamp(header.at, app.timezone):%Y-%m-%d at %H:%M}")
+    if leftovers:
+        click.echo("Set aside, because it may or may not have been done since:\n  " + "\n  ".join(leftovers))
