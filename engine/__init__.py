@@ -1,7 +1,8 @@
 """Bela's engine: apps, reading, dialogue and the gate. It has no network code."""
 
-from .agent import Agent, Audit
+from .agent import Agent
 from .app import App
+from .audit import Audit
 from .calls import Call, DateRange, Outcome
 from .context import Context
 from .errors import AppError, Refusal, Uncertain

@@ -1,8 +1,6 @@
 """The agent: the whole path of a message, from an event to a committed outcome."""
 
 import asyncio
-import inspect
-import logging
 import secrets
 import time
 from collections.abc import Awaitable, Callable, Sequence
@@ -10,11 +8,10 @@ from datetime import datetime
 from typing import Any
 from weakref import WeakValueDictionary
 
-from msgspec import Struct
-
 from . import builtins, dialogue, recovery
 from .app import App
-from .calls import Json, Outcome
+from .audit import Audit, audit_entries
+from .calls import Outcome
 from .catalog import Catalog
 from .events import Event, Person, Text
 from .journal import Entry
@@ -29,22 +26,7 @@ from .store import Change, Conflict, Job, Store, StoreError
 from .tools import Tool
 from .turn import Turn
 
-AUDITED = ("executed", "error", "denied", "cancelled")
 MAX_CONFLICTS = 20
-
-log = logging.getLogger("bela")
-
-
-class Audit(Struct, frozen=True):
-    """What the `audit` callback hears about one call."""
-
-    time: datetime
-    type: str
-    user: str
-    raw_input: str
-    tool: str | None
-    arguments: dict[str, Json]
-    detail: str
 
 
 class Agent:
@@ -117,8 +99,7 @@ class Agent:
             except Conflict:  # someone else changed what this turn had read: read it again
                 await asyncio.sleep(0.002 * conflicts)
                 continue
-            if self._audit:
-                await self.audit(turn.entries)
+            await self.audit(turn.entries)
             return outcome
         raise StoreError("the turn kept conflicting with others")
 
@@ -133,16 +114,8 @@ class Agent:
         return await self.staff.get(person.id) if person.addresses else person
 
     async def audit(self, entries: Sequence[Entry]) -> None:
-        for entry in entries:
-            at = datetime.fromtimestamp(entry.at, self.app.timezone)
-            calls = [(call.tool, call.args) for call in entry.calls] or [(None, {})]
-            for tool, args in calls if self._audit and entry.kind in AUDITED else ():
-                try:
-                    heard = self._audit(Audit(at, entry.kind, entry.user, entry.text, tool, args, entry.detail))  # type: ignore[misc]
-                    if inspect.isawaitable(heard):
-                        await heard
-                except Exception as error:
-                    log.warning("the audit callback failed: %s", type(error).__name__)
+        if self._audit:
+            await audit_entries(self._audit, entries, self.app.timezone)
 
     def _timestamp(self, now: datetime) -> float:
         return (now if now.tzinfo else now.replace(tzinfo=self.app.timezone)).timestamp()
