@@ -1,6 +1,6 @@
 """Sums and best paths over chains of tags. Tag 0 is "O", and every chain begins after an O and ends before one.
 
-`odds` is places x sentences x tags, and `moves[a, b]` is the odds of tag b following tag a.
+`odds` is places x tags, or places x sentences x tags, and `moves[a, b]` is the odds of tag b following tag a.
 """
 
 import numpy as np
@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 
 Doubles = NDArray[np.float64]
 
-FLOOR = -50.0  # no logarithm of odds is lower, so that a few steps in a row cannot underflow
+FLOOR = -30.0  # no logarithm of odds is lower, so that a few steps in a row cannot underflow
 RESCALE_EVERY = 8
 
 
@@ -19,19 +19,19 @@ def odds_of(scores: Doubles) -> Doubles:
 
 def tag_probabilities(odds: Doubles, moves: Doubles) -> Doubles:
     """Each tag's probability at each place."""
-    before, after = _sweep(odds, moves)
-    tags = before * odds * after
-    tags /= tags.sum(2, keepdims=True)
+    tags = _sweep(odds, moves) * odds * _sweep(odds[::-1], moves.T)[::-1]
+    tags /= tags.sum(-1, keepdims=True)
     return tags
 
 
 def expectations(odds: Doubles, moves: Doubles) -> tuple[Doubles, Doubles]:
     """Each tag's probability at each place, and how often each move between two places is expected."""
-    before, after = _sweep(odds, moves)
+    before, after = _sweep(odds, moves), _sweep(odds[::-1], moves.T)[::-1]
     left, right = before * odds, odds * after
+    totals = np.einsum("psk,psk->ps", left[:-1] @ moves, right[1:])[..., None]
     tags = left * after
-    left = left[:-1] / ((left[:-1] @ moves) * right[1:]).sum(2, keepdims=True)
-    return tags / tags.sum(2, keepdims=True), (left.transpose(0, 2, 1) @ right[1:]).sum(0) * moves
+    tags /= tags.sum(2, keepdims=True)
+    return tags, ((left[:-1] / totals).transpose(0, 2, 1) @ right[1:]).sum(0) * moves
 
 
 def best_path(scores: Doubles, moves: Doubles) -> list[int]:
@@ -49,15 +49,13 @@ def best_path(scores: Doubles, moves: Doubles) -> list[int]:
     return path[-2::-1]
 
 
-def _sweep(odds: Doubles, moves: Doubles) -> tuple[Doubles, Doubles]:
-    """The odds of all that comes before each tag and of all that comes after: forward and backward in one loop."""
-    both_moves = np.array([moves, moves.T])
-    both_odds = np.array([odds, odds[::-1]]).swapaxes(0, 1)
-    sums = np.empty(both_odds.shape)
-    sums[:1] = both_moves[:, :1]
-    for i in range(1, len(odds)):
-        step = np.matmul(sums[i - 1] * both_odds[i - 1], both_moves, sums[i])
+def _sweep(odds: Doubles, moves: Doubles) -> Doubles:
+    """In proportion, the odds of all the paths that lead to each tag at each place."""
+    step = np.zeros(odds.shape[1:]) + moves[0]
+    sums = [step]
+    for i, here in enumerate(odds[:-1], 1):
+        step = (step * here).dot(moves)
         if i % RESCALE_EVERY == 0:
-            step /= step.sum(2, keepdims=True)
-    sums /= sums.sum(3, keepdims=True)
-    return sums[:, 0], sums[::-1, 1]
+            step /= step.sum(-1, keepdims=True)
+        sums.append(step)
+    return np.array(sums)

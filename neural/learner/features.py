@@ -25,28 +25,25 @@ def hashed(text: str) -> int:
 WORD, FRAGMENT, PAIR, NEAR_PAIR = range(4)
 KIND = 3
 NEAR = 6  # words up to this far apart make a pair, in either order
-_REST = 0xFFFFFFFF ^ KIND
+_REST = (2**30 - 1) ^ KIND  # leaves room to add three keys without touching the kind or passing 32 bits
 
 
 def sentence_features(tokens: Sequence[str]) -> Keys:
-    """The distinct words, character n-grams, adjacent pairs and nearby pairs."""
-    found: set[int] = set()
-    words: list[int] = []
-    for token in tokens:
-        own = _word_features(token[:LONGEST_WORD])
-        found.update(own, [(own[0] * other >> 16) & _REST | NEAR_PAIR for other in words[-NEAR:]])
-        words.append(own[0])
-    found.update([(first * 40503 + second) & _REST | PAIR for first, second in pairwise([0, *words, 0])])
-    return np.fromiter(found, np.uint32, len(found))
+    """The words, their character n-grams, the adjacent pairs and the nearby pairs."""
+    own = [_word_features(token[:LONGEST_WORD]) for token in tokens]
+    words = [word for word, _ in own]
+    pairs = [first + 2 * second + PAIR for first, second in pairwise([0, *words, 0])]
+    pairs += [word + other + NEAR_PAIR for i, word in enumerate(words, 1) for other in words[i : i + NEAR]]
+    return np.frombuffer(b"".join([fragments for _, fragments in own]) + _packed(words + pairs), np.uint32)
 
 
-@lru_cache(maxsize=2048)
-def _word_features(token: str) -> tuple[int, ...]:
+@lru_cache(maxsize=4096)
+def _word_features(token: str) -> tuple[int, bytes]:
     if _is_value_type(token):
-        return (hashed(token) & _REST | WORD,)
+        return hashed(token) & _REST | WORD, b""
     word = f" {token.lower()} "
-    fragments = (word[i : i + n] for n in (2, 3, 4) for i in range(len(word) - n + 1))
-    return (hashed(word) & _REST | WORD, *(hashed(fragment) & _REST | FRAGMENT for fragment in fragments))
+    fragments = [hashed(word[i : i + n]) & _REST | FRAGMENT for n in (2, 3, 4) for i in range(len(word) - n + 1)]
+    return hashed(word) & _REST | WORD, _packed(fragments)
 
 
 # A token in its place. Each template is one feature, which joins traits of the tokens at the given distances.
@@ -88,7 +85,7 @@ def token_features(sentences: Sequence[Sequence[str]], salts: Keys) -> Keys:
             seen.add(token)
         rows += gap
     shape, strides = (len(rows) - 2 * _REACH, len(_PARTS)), (len(gap[0]), 4)
-    windows: Keys = np.ndarray(shape, "<u4", b"".join(rows), strides=strides)
+    windows: Keys = np.ndarray(shape, np.uint32, b"".join(rows), strides=strides)
     keys: Keys = np.einsum("tp,np->tn", _FACTORS, windows.take(starts, 0)) + salts
     return keys
 
@@ -97,11 +94,16 @@ def token_features(sentences: Sequence[Sequence[str]], salts: Keys) -> Keys:
 def _traits(token: str, repeated: bool) -> bytes:
     """The hashes of _TRAITS. The turn tells the first of two like tokens from the second."""
     if _is_value_type(token):
-        return struct.pack("<6I", *[hashed(token)] * 5, repeated)
+        return _packed([*[hashed(token)] * 5, repeated])
     word = token.lower()
     letters = "".join("0" if c.isdigit() else "A" if c.isupper() else "a" if c.isalpha() else c for c in token)
     shape = re.sub(r"(\D)\1+", r"\1", letters)
-    return struct.pack("<6I", *map(hashed, (word, shape, word[:3], word[-3:], word[-2:])), repeated)
+    return _packed([*map(hashed, (word, shape, word[:3], word[-3:], word[-2:])), repeated])
+
+
+def _packed(keys: Sequence[int]) -> bytes:
+    """Joining bytes makes an array several times faster than converting a list does."""
+    return struct.pack(f"={len(keys)}I", *keys)
 
 
 def _is_value_type(token: str) -> bool:

@@ -4,7 +4,7 @@ There is no hidden layer, because on held-out sentences one was slower and less 
 """
 
 from collections.abc import Sequence
-from math import log
+from math import sqrt
 from typing import Any, NamedTuple, Self
 
 import numpy as np
@@ -15,16 +15,16 @@ from .descent import dropout, schedule
 from .features import KIND, Keys, sentence_features
 
 BATCH = 32
-RATE = 4.0
-DROPOUT = 0.3
-MARGIN = 6.0  # the lead over the other labels that training asks of the right one
+RATE = 6.0
+DROPOUT = 0.4
+MARGIN = 8.0  # the lead over the other labels that training asks of the right one
 KIND_WORTH = np.array([2.0, 1.0, 1.2, 0.7], np.float32)  # word, fragment, pair, near pair
-MAX_WEIGHTS = 6_000_000  # 24 MB; past it, the rarest features are left out
+MAX_WEIGHTS = 4_000_000  # 16 MB; past it, the rarest features are left out
 ONE_THREAD = 2**18  # BLAS gives a larger product to several threads, which then burn CPU time waiting
 
 
 class _Batch(NamedTuple):
-    """A sparse matrix of sentences x rows, which holds `values` at the flat positions `cells`."""
+    """A sparse matrix of sentences x rows, the sum of `values` at the flat positions `cells`."""
 
     rows: NDArray[np.int32]
     cells: NDArray[np.int32]
@@ -53,15 +53,15 @@ class IntentModel:
         model = cls(tuple(labels.tolist()), keys, rarity, np.zeros((len(rarity), len(labels)), np.float32))
         batches = [model._batch(sentences[i : i + BATCH], gold[i : i + BATCH]) for i in range(0, len(gold), BATCH)]
         del sentences
-        for batch, pace in schedule(batches, min(max(15_000 // len(examples), 4), 20), rng):
+        passes = min(max(12_000 // len(examples), 4), 20)
+        for batch, pace in schedule(batches, passes, rng):
             model._learn(batch, RATE * pace, rng)
         return model
 
     def probabilities(self, tokens: Sequence[str]) -> Floats:
         """The probability of each of `labels`."""
         rows, values = self._look_up(sentence_features(tokens))
-        scores = np.einsum("f,fk->k", values, self._weights.take(rows, 0))
-        return _softmax(scores * (SHARP / values.dot(values) ** 0.5))
+        return _softmax(values.dot(self._weights.take(rows, 0)) / sqrt(values.dot(values)))
 
     def arrays(self) -> dict[str, NDArray[Any]]:
         return {"labels": np.array(self.labels), "keys": self._keys, "rarity": self._rarity, "weights": self._weights}
@@ -91,7 +91,7 @@ class IntentModel:
 
     def _learn(self, batch: _Batch, rate: float, rng: np.random.Generator) -> None:
         inputs = np.zeros((len(batch.labels), len(batch.rows)), np.float32)
-        inputs.put(batch.cells, batch.values * dropout(batch.values.shape, DROPOUT, rng))
+        np.add.at(inputs.ravel(), batch.cells, batch.values * dropout(batch.values.shape, DROPOUT, rng))
         weights = self._weights.take(batch.rows, 0)
         width = max(ONE_THREAD // (BATCH * len(self.labels)), 1)
         blocks = [(inputs[:, i : i + width], weights[i : i + width]) for i in range(0, len(weights), width)]
@@ -100,24 +100,24 @@ class IntentModel:
         scores[right] = -MARGIN
         for part, block in blocks:
             scores += part @ block
-        error = _softmax(scores)
+        error = _softmax(scores.T).T
         error[right] -= 1
         error *= rate
         for part, block in blocks:
             block -= part.T @ error
         self._weights[batch.rows] = weights
-SHARP = 1.0
+
 
 def _vocabulary(sentences: Sequence[Keys], limit: int) -> tuple[Keys, Floats]:
     """The commonest keys, sorted, and their rarity followed by that of an unknown key."""
     keys, counts = np.unique(np.concatenate(sentences), return_counts=True)
     kept = np.sort(np.lexsort((keys & KIND, -counts))[:limit])
-    rarity = (1 + log(1 + len(sentences)) - np.log1p(np.append(counts[kept], 0))) ** 0.8
+    rarity = 1 + np.log1p(len(sentences) / (1 + np.append(counts[kept], 0)))
     return keys[kept], rarity.astype(np.float32)
 
 
 def _softmax(scores: Floats) -> Floats:
-    # The floor keeps products clear of denormal numbers, which are many times slower.
-    odds: Floats = np.exp(np.maximum(scores - scores.max(-1, keepdims=True), -40))
-    odds /= odds.sum(-1, keepdims=True)
+    """Along the first axis. The floor keeps products clear of denormal numbers, which are many times slower."""
+    odds: Floats = np.exp(np.maximum(scores - scores.max(0), -40))
+    odds /= odds.sum(0)
     return odds

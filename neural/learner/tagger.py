@@ -21,8 +21,8 @@ from .features import Keys, hashed, intent_salts, token_features
 Example = tuple[Sequence[str], str, Sequence[str]]
 
 MASKED = -1e4  # finite, so that sums and differences of scores stay numbers
-BATCH = 8
-RATE = 0.12
+BATCH = 16
+RATE = 0.1
 MOVE_RATE = 0.04
 DROPOUT = 0.4
 MARGIN = 4.0  # the lead over the other tags that training asks of the right one
@@ -41,7 +41,7 @@ class _Intent:
         self.tags = [tags[i] for i in self.places]
         firsts = [i for i, tag in enumerate(self.tags) if tag.startswith("B-") and f"I{tag[1:]}" in self.tags]
         shared = [[SHARING * (tag[1:] == self.tags[i][1:]) for tag in self.tags] for i in firsts]
-        self.distances = np.append(self.places, self.places[firsts] + len(tags))[:, None, None]
+        self.distances = np.append(self.places, self.places[firsts] + len(tags))
         self.to_tags = np.vstack([np.eye(len(self.tags)), *shared])
         self.may_follow = np.array([[_may_follow(a, b) for b in self.tags] for a in self.tags])
 
@@ -88,7 +88,8 @@ class SlotTagger:
         bits = min((32 * sum(len(tokens) for tokens, _, _ in examples) + 2**14).bit_length(), MAX_BITS)
         tagger = cls(tags, list(groups), had, np.zeros(2**bits + 2 * len(tags), np.float32))
         batches = [batch for name, group in groups.items() for batch in _batches(tagger._intents[name], group)]
-        for batch, pace in schedule(batches, min(max(8_000 // len(examples), 3), 20), rng):
+        passes = min(max(8_000 // len(examples), 3), 20)
+        for batch, pace in schedule(batches, passes, rng):
             tagger._learn(batch, pace, rng)
         return tagger
 
@@ -99,7 +100,7 @@ class SlotTagger:
             self._settled_moves[known] = np.exp(SOFTENING * self._moves(known))
         odds = odds_of(SOFTENING * self._token_scores(tokens, known))
         scores = np.full((len(tokens), len(self.tags)), MASKED, np.float32)
-        scores[:, known.places] = np.log(tag_probabilities(odds[:, None], self._settled_moves[known])[:, 0] + 1e-30)
+        scores[:, known.places] = np.log(tag_probabilities(odds, self._settled_moves[known]) + 1e-30)
         return scores
 
     def tag(self, tokens: Sequence[str], intent: str) -> list[str]:
@@ -119,12 +120,12 @@ class SlotTagger:
         return cls(tags, intents, had, checked(arrays, "weights", np.float32, size))
 
     def _cells(self, keys: Keys, intent: _Intent) -> NDArray[np.intp]:
-        cells: NDArray[np.intp] = (keys >> self._shift).astype(np.intp) + intent.distances
+        cells: NDArray[np.intp] = (keys >> self._shift).astype(np.intp)[..., None] + intent.distances
         return cells
 
     def _token_scores(self, tokens: Sequence[str], intent: _Intent) -> Doubles:
         weights = self._weights.take(self._cells(token_features([tokens], intent.salts), intent))
-        scores: Doubles = np.einsum("ctn->nc", weights).dot(intent.to_tags)
+        scores: Doubles = weights.sum(0).dot(intent.to_tags)
         return scores
 
     def _moves(self, intent: _Intent) -> Doubles:
@@ -134,7 +135,7 @@ class SlotTagger:
         intent, real, gold = batch.intent, batch.real, batch.gold
         cells, kept = self._cells(batch.keys, intent), dropout(batch.keys.shape, DROPOUT, rng)
         right = np.arange(kept.shape[1]), gold[real]
-        scores = np.einsum("ctn,tn->nc", self._weights.take(cells), kept) @ intent.to_tags
+        scores = np.einsum("tnc,tn->nc", self._weights.take(cells), kept) @ intent.to_tags
         scores[right] -= MARGIN
         odds = np.zeros((*real.shape, len(intent.tags)))
         odds[..., 0] = 1
@@ -143,7 +144,7 @@ class SlotTagger:
         error = probabilities.swapaxes(0, 1)[real]
         error[right] -= 1
         np.subtract.at(move_error, (gold[:, :-1], gold[:, 1:]), 1.0)
-        steps = (intent.to_tags @ error.T * (RATE * pace)).astype(np.float32)[:, None] * (kept * batch.pace)
+        steps = (error @ intent.to_tags.T * (RATE * pace)).astype(np.float32) * (kept * batch.pace)[..., None]
         np.subtract.at(self._weights, cells.ravel(), steps.ravel())
         self._weights[intent.move_keys >> self._shift] -= MOVE_RATE * pace * move_error
 
@@ -153,8 +154,9 @@ def _batches(intent: _Intent, examples: Sequence[Example]) -> Iterator[_Batch]:
         return
     numbers = {tag: i for i, tag in enumerate(intent.tags)}
     by_length = sorted(examples, key=lambda example: len(example[0]))
-    for start in range(0, len(examples), BATCH):
-        sentences, _, tags = zip(*by_length[start : start + BATCH], strict=True)
+    size = min(1 + len(examples) // 8, BATCH)
+    for start in range(0, len(examples), size):
+        sentences, _, tags = zip(*by_length[start : start + size], strict=True)
         places = np.arange(len(sentences[-1]) + 2)
         real = (places > 0) & (places <= [[len(tokens)] for tokens in sentences])
         gold = np.zeros(real.shape, np.int16)
