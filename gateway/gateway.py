@@ -13,7 +13,7 @@ from bela.engine.events import EVENT_LANES, LETTER_LANES, Event
 from bela.engine.store import Change, Job
 
 from .assembly import build_agent, opened_store, require_runnable
-from .connections import keep_connected, open_channels
+from .connections import keep_connected, open_channels, started
 from .freshness import TICK_SECONDS, Freshness
 from .inbox import DAY, INBOX_LANES, Inbox
 from .outbox import Outbox
@@ -74,4 +74,5 @@ async def opened_gateway(app: App, settings: Settings) -> AsyncIterator[Gateway]
         channels = open_channels(settings)
         for channel in channels.values():
             stack.push_async_callback(channel.close)
-        yield Gateway(settings, await build_agent(app, settings, store), channels)
+        agent, _ = await asyncio.gather(build_agent(app, settings, store), started(channels))
+        yield Gateway(settings, agent, channels)

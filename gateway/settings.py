@@ -49,6 +49,7 @@ class Settings(Struct, frozen=True, kw_only=True):
     api_token: str | None = None
     metrics_token: str | None = None
     console_password: str | None = None
+    hook_secret: str | None = None
 
     telegram_token: str | None = None
     telegram_secret: str | None = None
@@ -85,8 +86,7 @@ class Settings(Struct, frozen=True, kw_only=True):
         home = app.absolute().parent if app else Path.cwd()
         for folder in (Path.cwd(), home):
             for name, value in _read_env_file(folder / ".env").items():
-                if not os.environ.get(name):
-                    os.environ[name] = value
+                os.environ.setdefault(name, value)
         return cls.parse(os.environ, home)
 
     @classmethod

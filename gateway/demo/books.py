@@ -1,14 +1,14 @@
 """The hotel's own database: a SQLite file in the data folder, filled on first use."""
 
+import os
 import sqlite3
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from datetime import date, datetime
-from functools import cache
 from pathlib import Path
 from zoneinfo import ZoneInfo
 
-from ..settings import Settings
+from ..settings import DATA_FOLDER
 
 TIMEZONE = "Asia/Karachi"
 
@@ -28,8 +28,7 @@ def transaction() -> Iterator[sqlite3.Connection]:
         yield db
 
 
-@cache
 def _file() -> Path:
-    folder = Settings.load().data_dir
+    folder = Path(os.environ.get("BELA_DATA_DIR") or DATA_FOLDER).expanduser()
     folder.mkdir(mode=0o700, parents=True, exist_ok=True)
     return folder / "demo-hotel-books.db"

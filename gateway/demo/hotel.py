@@ -85,13 +85,14 @@ def cancel_order(item: MenuItem, room: Room, qty: Quantity = 1) -> str:
 
 
 @app.tool("bill for room {room}", "how much does room {room} owe", "room {room} ka bill", read_only=True)
-def room_bill(room: Room) -> str:
+def room_bill(room: Room) -> dict[str, int | str]:
     """Show a room's bill."""
     with transaction() as db:
         guest = _require_guest(db, room)
-        query = "select what, sum(qty), sum(amount) from charges where room = ? group by what having sum(amount) order by min(id)"
+        query = "select what, sum(qty), sum(amount) from charges where room = ? group by what having sum(amount)"
         lines = [f"{qty} × {what} Rs {amount:,}" for what, qty, amount in db.execute(query, (room.id,))]
-        return f"Room {room.number} ({guest}) owes Rs {_owed(db, room):,}: {', '.join(lines)}."
+        due = _owed(db, room)
+    return {"due": due, "reply": f"Room {room.number} ({guest}) owes Rs {due:,}: {', '.join(lines)}."}
 
 
 @app.tool("record payment {amount} for room {room}", "room {room} paid {amount}", confirm=True, roles=DESK)
@@ -216,7 +217,7 @@ def report_issue(room: Room, problem: str) -> str:
 @app.tool("wake up call for room {room} {at}", "wake room {room} {at}", "room {room} ko {at} utha dena")
 def wake_up_call(room: Room, at: datetime) -> str:
     """Note a wake-up call for the desk."""
-    what = f"wake up {at:%a %d %b %H:%M}"
+    what = f"wake up {at:%a} {at.day} {at:%b %H:%M}"
     with transaction() as db:
         _require_guest(db, room)
         db.execute("insert into jobs (room, what) values (?, ?)", (room.id, what))
@@ -264,4 +265,4 @@ def _book(db: Connection, guest: Guest, room: Room, dates: DateRange) -> None:
 
 
 def _span(dates: DateRange) -> str:
-    return " to ".join(f"{day:%a %d %b}" for day in dict.fromkeys(dates))
+    return " to ".join(f"{day:%a} {day.day} {day:%b}" for day in dict.fromkeys(dates))

@@ -1,0 +1,7 @@
+"""A kit for testing your own app: scripted conversations, and the real gateway between stand-in providers."""
+
+from .conversations import check_conversations, play
+from .processes import ServeProcess
+from .stage import Stage, staged
+
+__all__ = ["ServeProcess", "Stage", "check_conversations", "play", "staged"]

@@ -1,0 +1,101 @@
+"""Scripted conversations: one a line of a JSON Lines file, played against an app."""
+
+from datetime import datetime
+from pathlib import Path
+
+import msgspec
+from msgspec import Struct
+
+from bela.adapters.files import read_text
+from bela.engine import Agent, AppError, Outcome
+from bela.engine.calls import Json, OutcomeType
+
+from ..assembly import build_agent, opened_store
+from ..cli.running import load, run
+
+
+class ExpectedCall(Struct, frozen=True, forbid_unknown_fields=True):
+    tool: str
+    args: dict[str, Json] = {}
+
+
+class Turn(Struct, frozen=True, forbid_unknown_fields=True):
+    text: str
+    types: tuple[OutcomeType, ...]
+    user: str = "a"
+    role: str | msgspec.UnsetType | None = msgspec.UNSET
+    """The app's managing role, unless it is given."""
+    param: str | None = None
+    calls: tuple[ExpectedCall, ...] | None = None
+    reply: str = ""
+    """Words that the reply must hold."""
+
+
+class Conversation(Struct, frozen=True, forbid_unknown_fields=True):
+    name: str
+    turns: tuple[Turn, ...]
+
+
+def check_conversations(app: str | Path, script: str | Path, *, now: str | None = None, dry_run: bool = True) -> None:
+    """Raise `AssertionError` with each conversation's first wrong turn. The app's real store is never touched."""
+    declared, settings = load(str(app))
+    clock = (lambda: datetime.fromisoformat(now)) if now else None
+
+    async def played() -> list[str]:
+        async with opened_store(declared, settings, dry_run=True) as store:
+            return await play(await build_agent(declared, settings, store, now=clock, dry_run=dry_run), script)
+
+    if faults := run(played()):
+        raise AssertionError("\n".join(faults))
+
+
+async def play(agent: Agent, script: str | Path) -> list[str]:
+    """The first wrong turn of each conversation that has one. Every conversation has people of its own."""
+    faults = []
+    for line, conversation in _read(Path(script)):
+        for turn in conversation.turns:
+            role = agent.app.manager if turn.role is msgspec.UNSET else turn.role
+            outcome = await agent.handle(turn.text, f"line-{line}-{turn.user}", role)
+            if wanted := _unmet(agent, turn, outcome):
+                faults.append(
+                    f"{script}:{line} {conversation.name}: {turn.text!r} {wanted}, but got {outcome.to_json()}"
+                )
+                break
+    return faults
+
+
+def _read(path: Path) -> list[tuple[int, Conversation]]:
+    conversations = []
+    for number, line in enumerate(read_text(path, max_megabytes=64).split("\n"), 1):
+        try:
+            if line.strip():
+                conversations.append((number, msgspec.json.decode(line, type=Conversation)))
+        except msgspec.DecodeError as fault:
+            raise AppError(f"{path}:{number}: {fault}") from None
+    if not conversations:
+        raise AppError(f"{path}: the file holds no conversation")
+    return conversations
+
+
+def _unmet(agent: Agent, turn: Turn, outcome: Outcome) -> str | None:
+    if outcome.type not in turn.types:
+        return f"should be {' or '.join(turn.types)}"
+    if turn.param and outcome.param != turn.param:
+        return f"should ask for {turn.param}"
+    if turn.reply not in outcome.reply:
+        return f"should be answered with {turn.reply!r}"
+    if turn.calls is None:
+        return None
+    if [call.tool for call in turn.calls] != [call.tool for call in outcome.calls]:
+        return f"should call {', '.join(call.tool for call in turn.calls) or 'nothing'}"
+    for wanted, made in zip(turn.calls, outcome.calls, strict=True):
+        for name, value in wanted.args.items():
+            param = agent.tools[made.tool].params.get(name)
+            got = made.args.get(name)
+            if not (str(got) == str(value) if param and param.entity else _plain(got) == value):
+                return f"should have {name} = {value!r}"
+    return None
+
+
+def _plain(value: Json) -> Json:
+    return list(value) if isinstance(value, tuple) else value
