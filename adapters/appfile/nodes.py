@@ -17,8 +17,9 @@ from bela.engine.app import hint
 from bela.engine.calls import Json
 from bela.engine.errors import AppError
 
+from ..backends.rows import WHOLE
+
 S = TypeVar("S", bound=Struct)
-WHOLE = re.compile(r"0|-?[1-9][0-9]{0,30}")
 DECIMAL = re.compile(r"-?(0|[1-9][0-9]{0,30})(\.[0-9]+)?")
 CONSTANTS = {"true": True, "false": False, "True": True, "False": False, "null": None, "~": None, "": None}
 FLAGS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}

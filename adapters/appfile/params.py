@@ -3,28 +3,17 @@
 from datetime import date, datetime
 from typing import Any
 
-from msgspec import Struct
 from msgspec.structs import replace
 
 from bela.engine.calls import Json
 from bela.engine.reading.text import fold
-from bela.engine.tools import Param, ParamType
+from bela.engine.tools import Param
 
+from .keys import ParamKeys
 from .nodes import Node
 from .rows import row_id
 
 ONLY_FOR = {"entity": "entity", "options": "choice", "min": "number", "max": "number", "whole": "number"}
-
-
-class ParamKeys(Struct, frozen=True):
-    type: ParamType
-    entity: str = ""
-    options: Node | None = None
-    min: float | None = None
-    max: float | None = None
-    whole: bool = False
-    optional: bool = False
-    default: Node | None = None
 
 
 def param_of(name: str, node: Node, what: str) -> Param:

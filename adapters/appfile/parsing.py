@@ -3,6 +3,7 @@
 import json
 import re
 from collections.abc import Iterator
+from decimal import Decimal
 from pathlib import Path
 from typing import Any
 
@@ -19,6 +20,7 @@ MAX_DEPTH = 50
 MAX_COPIED = 200_000
 """The values that aliases may add."""
 JSON_TOKEN = re.compile(r'"[^"\\]*(?:\\.[^"\\]*)*"|[{}\[\]\n]|[^\s,:{}\[\]"]+')
+EXPONENT = re.compile(r"-?[0-9.]+[eE].+")
 QUOTE = "put quotes around text that has a brace, a comma, a colon or a #"
 
 
@@ -46,6 +48,8 @@ def parse_json(text: str, file: str) -> Node:
             tree.close()
         else:
             quoted = token[0] == '"'
+            if EXPONENT.fullmatch(token):  # in JSON it can only be a number
+                token = format(Decimal(repr(float(token))), "f")
             tree.add(Node(json.loads(token) if quoted else token, file, line, not quoted))
     return tree.root()
 

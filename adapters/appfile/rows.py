@@ -1,10 +1,10 @@
 """Rows that are written in the app file."""
 
-from collections.abc import Awaitable, Callable
-
 from bela.engine.calls import Json, RowId
 
-from .nodes import WHOLE, Node
+from ..backends import Source
+from ..backends.rows import WHOLE
+from .nodes import Node
 
 
 def row_id(node: Node, what: str) -> RowId:
@@ -13,7 +13,7 @@ def row_id(node: Node, what: str) -> RowId:
     return int(text) if node.bare and WHOLE.fullmatch(text) else text
 
 
-def static_rows(node: Node, entity: str, id_field: str, match: tuple[str, ...]) -> Callable[[], Awaitable[list[Json]]]:
+def static_rows(node: Node, entity: str, id_field: str, match: tuple[str, ...]) -> Source:
     what = f"entity {entity}"
     if not isinstance(node.value, list):
         raise node.fault(f"{what}: rows must be a list, with a dash before each row")

@@ -1,11 +1,18 @@
 """Where tools run and rows come from: HTTP, SQL, CSV files, MCP servers and the web."""
 
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Sequence
+from typing import Any
+
+from bela.engine.calls import Json
+from bela.engine.context import Context
 
 from .. import http
 
-closers: list[Callable[[], Awaitable[None]]] = []
-"""Each back end that has opened something adds the way to close it."""
+Run = Callable[[dict[str, Any], Context], Awaitable[Json]]
+Source = Callable[[], Awaitable[Sequence[Json]]]
+
+closers: dict[object, Callable[[], Awaitable[None]]] = {}
+"""The way to close each thing that a back end has opened."""
 
 
 class SourceError(Exception):
@@ -15,5 +22,5 @@ class SourceError(Exception):
 async def close() -> None:
     """Close every back end and the HTTP client. They open again when they are next used."""
     while closers:
-        await closers.pop()()
+        await closers.popitem()[1]()
     await http.close()

@@ -10,9 +10,11 @@ from bela.engine.calls import Json
 from bela.engine.catalog import LOAD_TIMEOUT
 from bela.engine.errors import AppError
 
-from . import SourceError
-from .requests import Endpoint, Request, RequestTemplate
-from .rows import Listing, Pages, Source, dig
+from . import Source, SourceError
+from .placeholders import Given
+from .requests import Request, RequestTemplate
+from .rows import dig
+from .shapes import Endpoint, Listing, Pages
 from .wire import Response, Wire, follow
 
 MAX_BYTES = 64 << 20
@@ -23,7 +25,9 @@ def http_rows(listing: Listing) -> Source:
     pages = listing.pages
     if sum(map(bool, (pages.next, pages.page, pages.offset))) > 1 or (pages.cursor and not pages.next):
         raise AppError("pages: give one of next, page and offset; cursor goes with next")
-    first = RequestTemplate(Endpoint(listing.url, headers=listing.headers, query=listing.query), "GET", {}).fill({}, {})
+    first = RequestTemplate(Endpoint(listing.url, headers=listing.headers, query=listing.query), "GET", {}).fill(
+        Given({}, {})
+    )
     if pages.page or pages.offset:
         first = _with(first, pages.page or pages.offset, pages.first if pages.page else 0)
     wire = Wire(LOAD_TIMEOUT, MAX_BYTES)

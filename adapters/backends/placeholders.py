@@ -1,25 +1,43 @@
 """Text and JSON with `{parameter}` and `${VARIABLE}` in them, compiled once and filled for each call."""
 
+import json
 import re
 from collections.abc import Callable, Mapping
 from datetime import datetime
-from typing import Any
+from typing import Any, NamedTuple
 
 from bela.engine.app import hint
 from bela.engine.calls import Json
-from bela.engine.errors import AppError
+from bela.engine.errors import AppError, Refusal
+from bela.engine.languages import DEFAULT, say
 from bela.engine.tools import Param
 
 from .environment import variable
 from .rows import dig
 
-Filler = Callable[[dict[str, Json], dict[str, Any]], Json]
-"""Takes a call's arguments as JSON and as Python values. Gives `None` for an argument that was left out."""
+
+class Given(NamedTuple):
+    """A call's arguments, as JSON and as Python values."""
+
+    args: dict[str, Json]
+    values: dict[str, Any]
+    language: str = DEFAULT
+
+
+Filler = Callable[[Given], Json]
+"""Gives `None` for an argument that was left out."""
 
 HOLE = re.compile(r"(\$?\{[\w.]+\})")
-PARTS: dict[str, dict[str, Callable[[Any], str]]] = {
-    "date_range": {"start": lambda days: str(days.start), "end": lambda days: str(days.end)},
+
+
+PARTS: dict[str, dict[str, Callable[[Any], Json]]] = {
+    "date_range": {
+        "start": lambda days: str(days.start),
+        "end": lambda days: str(days.end),
+        "day": lambda days: str(days.start),
+    },
     "moment": {"date": lambda at: f"{at:%Y-%m-%d}", "time": lambda at: f"{at:%H:%M}", "iso": datetime.isoformat},
+    "choice": {"flag": lambda option: option.lower() in ("yes", "on", "true"), "number": json.loads},
 }
 
 
@@ -36,8 +54,10 @@ class Placeholders:
         self.params = params
         self.used: set[str] = set()
 
-    def unused(self) -> list[str]:
-        return [name for name in self.params if name not in self.used]
+    def with_rest(self, template: dict[str, Json]) -> dict[str, Json]:
+        """The template, with each parameter that has no place yet under its own name."""
+        self.json(template)
+        return {name: f"{{{name}}}" for name in self.params if name not in self.used} | template
 
     def pieces(self, template: str) -> list[str | Filler]:
         """Fixed text, with variables read, and a filler for each placeholder."""
@@ -47,16 +67,14 @@ class Placeholders:
         """A placeholder that stands alone keeps its value's type. A key whose argument was left out is dropped."""
         if isinstance(template, dict):
             named = [(key, self.json(item), item is None) for key, item in template.items()]
-            return lambda args, values: {
-                key: value for key, fill, null in named if (value := fill(args, values)) is not None or null
-            }
+            return lambda given: {key: value for key, fill, null in named if (value := fill(given)) is not None or null}
         if isinstance(template, list):
             items = [self.json(item) for item in template]
-            return lambda args, values: [fill(args, values) for fill in items]
+            return lambda given: [fill(given) for fill in items]
         pieces = self.pieces(template) if isinstance(template, str) else []
         if len(pieces) == 1 and callable(pieces[0]):
             return pieces[0]
-        return joined(pieces, as_text) if pieces else lambda args, values: template
+        return joined(pieces, as_text) if pieces else lambda given: template
 
     def _piece(self, hole: str) -> str | Filler:
         if hole[0] == "$":
@@ -67,26 +85,27 @@ class Placeholders:
         self.used.add(name)
         kind = self.params[name].type
         if not part:
-            return lambda args, values: args.get(name)
-        if kind == "entity":
-            return lambda args, values: None if values.get(name) is None else _field(values[name], name, part)
-        if part not in PARTS.get(kind, {}):
+            return lambda given: given.args.get(name)
+        if kind != "entity" and part not in PARTS.get(kind, {}):
             raise AppError(f"unknown placeholder {hole}: a {kind} has {', '.join(PARTS.get(kind, ['no parts']))}")
-        return lambda args, values: None if values.get(name) is None else PARTS[kind][part](values[name])
+        return lambda given: None if given.values.get(name) is None else _part(given, name, kind, part)
 
 
 def joined(pieces: list[str | Filler], escape: Callable[[Json], str]) -> Filler:
-    def fill(args: dict[str, Json], values: dict[str, Any]) -> str:
+    def fill(given: Given) -> str:
         return "".join(
-            piece if isinstance(piece, str) else "" if (value := piece(args, values)) is None else escape(value)
+            piece if isinstance(piece, str) else "" if (value := piece(given)) is None else escape(value)
             for piece in pieces
         )
 
     return fill
 
 
-def _field(row: Any, name: str, path: str) -> Json:
+def _part(given: Given, name: str, kind: str, part: str) -> Json:
+    value = given.values[name]
+    if kind == "date_range" and part == "day" and value.start != value.end:
+        raise Refusal(say(given.language, "source.one_day"))
     try:
-        return dig(row, path)
+        return dig(value, part) if kind == "entity" else PARTS[kind][part](value)
     except LookupError:
-        raise AppError(f"{{{name}.{path}}}: the row has no field {path}") from None
+        raise AppError(f"{{{name}.{part}}}: the row has no field {part}") from None

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Mapping
-from typing import Any, Literal
 from urllib.parse import quote, urlencode
 
 import msgspec
@@ -14,21 +13,11 @@ from bela.engine.errors import AppError
 from bela.engine.tools import Param
 
 from . import SourceError
-from .placeholders import Filler, Placeholders, as_text, joined
+from .placeholders import Filler, Given, Placeholders, as_text, joined
+from .shapes import Endpoint
 
 URL_SIGNS = "%/:?#[]@!$&'()*+,;="
 HEADER_SIGNS = " !\"#$&'()*+,/:;<=>?@[\\]^`{|}"
-
-
-class Endpoint(Struct, frozen=True):
-    url: str
-    method: Literal["GET", "POST", "PUT", "PATCH", "DELETE"] | None = None
-    headers: dict[str, str] = {}
-    query: dict[str, Any] = {}
-    body: Any = None
-    form: bool = False
-    """The body goes as an HTML form's would, not as JSON."""
-    result: str = ""
 
 
 class Request(Struct, frozen=True):
@@ -67,26 +56,25 @@ class RequestTemplate:
         for name, template in endpoint.headers.items():
             self._add_header(name, holes.pieces(template))
         query, body = endpoint.query, {} if endpoint.body is None else endpoint.body
-        holes.json([query, body])
-        rest = {name: f"{{{name}}}" for name in holes.unused()}
+        holes.json(query)
         if method == "GET":
-            query = rest | query
+            query = holes.with_rest(query)
         elif isinstance(body, dict):
-            body = rest | body
+            body = holes.with_rest(body)
         elif self.form:
             raise AppError("the body of a form must be a map")
         self.query = holes.json(query) if query else None
         self.body = None if method == "GET" else holes.json(body)
 
-    def fill(self, args: dict[str, Json], values: dict[str, Any]) -> Request:
-        url = self.url if isinstance(self.url, URL) else self._filled_url(self.url(args, values))
-        if self.query and (query := query_text(self.query(args, values))):
+    def fill(self, given: Given) -> Request:
+        url = self.url if isinstance(self.url, URL) else self._filled_url(self.url(given))
+        if self.query and (query := query_text(self.query(given))):
             url = URL(f"{url}{'&' if url.raw_query_string else '?'}{query}", encoded=True)
         headers = self.headers.copy()
         for name, fill in self.filled_headers.items():
-            if text := fill(args, values):
+            if text := fill(given):
                 headers[name] = text
-        body = self.body(args, values) if self.body else None
+        body = self.body(given) if self.body else None
         if body is not None:
             body = query_text(body).encode() if self.form else msgspec.json.encode(body)
         return Request(self.method, url, headers, body, self.label)
@@ -121,5 +109,7 @@ def _url(pieces: list[str | Filler]) -> URL | Filler:
         return url
     if re.match(r"[^/]*//[^/?]*\0", sample):
         raise AppError("url: a placeholder may stand in the path or the query, not in the host")
-    marked = [[quote(piece, safe=URL_SIGNS)] if isinstance(piece, str) else ["\0", piece] for piece in pieces]
-    return joined([piece for pair in marked for piece in pair], lambda value: quote(as_text(value), safe=""))
+    marked: list[str | Filler] = []
+    for piece in pieces:
+        marked += [quote(piece, safe=URL_SIGNS)] if isinstance(piece, str) else ["\0", piece]
+    return joined(marked, lambda value: quote(as_text(value), safe=""))

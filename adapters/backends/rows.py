@@ -1,34 +1,16 @@
 """What the rows of every outside source go through on their way to an entity."""
 
 import asyncio
-from collections.abc import Awaitable, Callable, Sequence
+import re
+from collections.abc import Sequence
 from contextlib import suppress
-
-from msgspec import Struct
 
 from bela.engine.calls import Json
 
-from . import SourceError
+from . import Source, SourceError
 
-Source = Callable[[], Awaitable[Sequence[Json] | None]]
-
-
-class Pages(Struct, frozen=True):
-    """How a list goes on. `next` is a path to the next page's link, or to the value for the parameter `cursor`."""
-
-    next: str = ""
-    cursor: str = ""
-    page: str = ""
-    offset: str = ""
-    first: int = 1
-
-
-class Listing(Struct, frozen=True):
-    url: str
-    headers: dict[str, str] = {}
-    query: dict[str, str] = {}
-    result: str = ""
-    pages: Pages = Pages()
+WHOLE = re.compile(r"0|-?[1-9][0-9]{0,30}")
+"""Digits that are the same when written back as a number, unlike `007`."""
 
 
 def dig(value: Json, path: str) -> Json:
@@ -50,11 +32,9 @@ def guarded(source: Source, id_field: str, match: tuple[str, ...], may_be_empty:
     paths = {name: name for name in match if "." in name} | ({} if id_field == "id" else {"id": id_field})
     had_rows = False
 
-    async def load() -> Sequence[Json] | None:
+    async def load() -> Sequence[Json]:
         nonlocal had_rows
         rows = await source()
-        if rows is None:
-            return None
         if not rows and had_rows and not may_be_empty:
             raise SourceError("the source suddenly has no rows; if that can be true, set may_be_empty")
         had_rows = bool(rows)

@@ -25,6 +25,13 @@ class Response(Struct, frozen=True):
     whole: bool
     """False if the body was cut off at the limit."""
 
+    @property
+    def text(self) -> str:
+        try:
+            return self.body.decode(self.head.charset or "utf-8", "replace").removeprefix("\ufeff")
+        except LookupError:
+            return self.body.decode("utf-8-sig", "replace")
+
 
 class Wire:
     """`seconds` is the caller's own deadline. Connecting gives up sooner, so that it is known that nothing was sent."""

@@ -16,7 +16,7 @@ FILES = {
 }
 """Each file to make, and its model."""
 NEXT = """
-Next, talk to it, and try "sell 2 rice":
+{first}
   bela chat {app}
 
 Then put it on Telegram: set BELA_TELEGRAM_TOKEN in {env}, and run
@@ -27,24 +27,43 @@ Write to your bot. It tells you your address, which you enrol:
 
 @click.command()
 @click.argument("folder", metavar="DIR", type=click.Path(file_okay=False, path_type=Path))
-def init(folder: Path) -> None:
+@click.option("--openapi", metavar="FILE_OR_URL", help="Draft app.yaml from your software's OpenAPI 3 document.")
+def init(folder: Path, openapi: str | None) -> None:
     """Make a starter app that runs as it is. No file is ever overwritten.
 
     \b
     Example:
       bela init shop
+      bela init shop --openapi http://localhost:8000/openapi.json
     """
-    if (folder / "app.py").exists():
-        raise click.UsageError(f"{folder / 'app.py'} already exists, and is left as it is; choose another folder")
-    name = "-".join(re.findall(r"\w+", folder.resolve().name))[:64] or "starter"
+    app = folder / ("app.yaml" if openapi else "app.py")
+    if app.exists():
+        raise click.UsageError(f"{app} already exists, and is left as it is; choose another folder")
+    name = json.dumps("-".join(re.findall(r"\w+", folder.resolve().name))[:64] or "starter", ensure_ascii=False)
+    files = {file: (STARTER / model).read_text("utf-8").replace('"starter"', name) for file, model in FILES.items()}
+    first = 'Next, talk to it, and try "sell 2 rice":'
+    if openapi:
+        files, first = _drafted(openapi, files)
     try:
         folder.mkdir(parents=True, exist_ok=True)
-        for file, model in FILES.items():
-            text = (STARTER / model).read_text("utf-8").replace('"starter"', json.dumps(name, ensure_ascii=False))
+        for file, text in files.items():
             click.echo(f"{'Made' if _create(folder / file, text) else 'Kept your'} {folder / file}")
     except OSError as error:
         raise click.UsageError(f"cannot write {error.filename}: {error.strerror}") from None
-    click.echo(NEXT.format(app=shlex.quote(str(folder / "app.py")), env=folder / ".env"))
+    click.echo(NEXT.format(first=first, app=shlex.quote(str(app)), env=folder / ".env"))
+
+
+def _drafted(document: str, starter: dict[str, str]) -> tuple[dict[str, str], str]:
+    """The files of an app drafted from an OpenAPI document, and what its owner should do first."""
+    from bela.adapters.openapi import draft_app
+
+    text, unmapped = draft_app(document)
+    variables = sorted(set(re.findall(r"\$\{(API_\w*)\}", text)))
+    env = "".join(f"# {variable}=\n" for variable in variables) + starter[".env"]
+    lines = ["Could not be mapped:", *(f"  {line}" for line in unmapped), ""] if unmapped else []
+    lines += [f"Set {' and '.join(variables)} in .env."] if variables else []
+    lines += ['Next, review app.yaml and set its timezone. Then talk to it, and try "help":']
+    return {"app.yaml": text, ".env": env, ".gitignore": starter[".gitignore"]}, "\n".join(lines)
 
 
 def _create(path: Path, text: str) -> bool:

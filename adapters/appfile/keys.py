@@ -1,0 +1,68 @@
+"""The keys of an app file, with their types and defaults."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+from bela.engine.tools import Inverse, ParamType
+
+from ..backends.shapes import Endpoint, Listing, McpTool, Query
+from .nodes import Node
+
+
+class AppKeys(Struct, frozen=True):
+    name: str
+    timezone: str = "UTC"
+    date_order: Literal["DMY", "MDY"] = "DMY"
+    manager: str = "manager"
+    builtins: bool | dict[str, bool] = True
+    routines: tuple[str, ...] = ()
+    entities: dict[str, Node] = {}
+    tools: dict[str, Node] = {}
+    mcp: dict[str, Node] = {}
+    web: Node | None = None
+
+
+class EntityKeys(Struct, frozen=True):
+    match: tuple[str, ...] = ("name",)
+    id: str = "id"
+    may_be_empty: bool = False
+    every: float | None = None
+    rows: Node | None = None
+    http: Listing | None = None
+    sql: Query | None = None
+    csv: str | None = None
+
+
+class Flags(Struct, frozen=True):
+    """The keys that go into a `Tool` as they are."""
+
+    utterances: tuple[str, ...] = ()
+    description: str = ""
+    roles: tuple[str, ...] = ()
+    approve: tuple[str, ...] = ()
+    read_only: bool = False
+    idempotent: bool = False
+    timeout: float = 30
+    reply: str | None = None
+    notify: tuple[str, ...] = ()
+
+
+class ToolKeys(Flags, frozen=True):
+    params: dict[str, Node] = {}
+    confirm: bool | None = None
+    undo: str | Inverse | None = None
+    http: Endpoint | None = None
+    sql: Query | None = None
+    mcp: str | McpTool | None = None
+
+
+class ParamKeys(Struct, frozen=True):
+    type: ParamType
+    entity: str = ""
+    options: Node | None = None
+    min: float | None = None
+    max: float | None = None
+    whole: bool = False
+    optional: bool = False
+    default: Node | None = None

@@ -1,0 +1,91 @@
+"""From a source's keys to its back end. Each is imported only by an app that uses it."""
+
+from importlib.util import find_spec
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from msgspec.structs import asdict, replace
+
+from bela.engine.app import App, hint
+from bela.engine.errors import AppError
+from bela.engine.tools import Entity, Tool
+
+from ..backends.environment import expand
+from ..backends.rows import guarded
+from ..backends.shapes import McpServer, McpTool, Web
+from .keys import EntityKeys, ToolKeys
+from .rows import static_rows
+
+if TYPE_CHECKING:
+    from ..backends.mcp import Link
+
+CSV_SECONDS = 2
+
+
+class Sources:
+    def __init__(self, app: App, folder: Path) -> None:
+        self.app, self.folder = app, folder
+        self.links: dict[str, Link] = {}
+
+    def add_server(self, name: str, server: McpServer) -> None:
+        _need("mcp", extra="mcp")
+        from ..backends.mcp import Link
+
+        self.links[name] = Link(name, server, self.folder)
+
+    def add_web(self, web: Web) -> None:
+        from ..backends.web import add_web
+
+        add_web(self.app, **asdict(replace(web, hosts=tuple(map(expand, web.hosts)))))
+
+    def entity(self, name: str, keys: EntityKeys, place: str) -> Entity:
+        if sum(source is not None for source in (keys.rows, keys.http, keys.sql, keys.csv)) != 1:
+            raise AppError("give it exactly one of rows, http, sql and csv")
+        if not keys.match or (keys.every is not None and keys.every < 1):
+            raise AppError("match must name a field, and every must be 1 second or more")
+        id_field, every = keys.id, keys.every
+        if keys.rows:
+            return Entity(name, keys.match, static_rows(keys.rows, name, id_field, keys.match), True, place=place)
+        if keys.http:
+            from ..backends.listings import http_rows
+
+            source = http_rows(keys.http)
+        elif keys.sql:
+            _need("sqlalchemy", extra="sql")
+            from ..backends.sql import sql_rows
+
+            source = sql_rows(keys.sql, self.folder, self.app.timezone.key)
+        else:
+            from ..backends.spreadsheets import csv_rows
+
+            source = csv_rows(self.folder / expand(keys.csv or ""), id_field, keys.match)
+            id_field, every = "id", every or CSV_SECONDS
+        return Entity(name, keys.match, guarded(source, id_field, keys.match, keys.may_be_empty), False, every, place)
+
+    def connected(self, tool: Tool, keys: ToolKeys) -> Tool:
+        """The tool with something to run, if its keys name a back end."""
+        if sum(source is not None for source in (keys.http, keys.sql, keys.mcp)) > 1:
+            raise AppError("give it only one of http, sql and mcp")
+        if keys.http:
+            from ..backends.calls import http_call
+
+            return replace(tool, run=http_call(keys.http, tool))
+        if keys.sql:
+            _need("sqlalchemy", extra="sql")
+            from ..backends.sql import sql_call
+
+            return replace(tool, run=sql_call(keys.sql, tool, self.folder, self.app.timezone.key), read_only=True)
+        if keys.mcp:
+            from ..backends.mcp import mcp_call
+
+            picked = McpTool(keys.mcp) if isinstance(keys.mcp, str) else keys.mcp
+            if picked.server not in self.links:
+                raise AppError(f"unknown MCP server {picked.server}{hint(picked.server, self.links)}")
+            confirm = not tool.read_only if keys.confirm is None else keys.confirm
+            return replace(tool, run=mcp_call(self.links[picked.server], picked, tool), confirm=confirm)
+        return tool
+
+
+def _need(library: str, extra: str) -> None:
+    if not find_spec(library):
+        raise AppError(f'{library} is not installed; run: pip install "bela-gateway[{extra}]"')
