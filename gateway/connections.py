@@ -14,6 +14,7 @@ from typing import TYPE_CHECKING, cast
 
 from bela.adapters.channels.contract import Channel, SendError
 from bela.engine.audience import report
+from bela.engine.reading.patterns import command_name
 from bela.engine.store import LEASE_SECONDS, Conflict, Store, StoreError, Table
 from bela.engine.tools import PLACEHOLDER, Tool
 
@@ -91,44 +92,43 @@ async def keep_connected(gateway: "Gateway") -> None:
     by_scheme = {channel.scheme: channel for channel in reversed(gateway.channels.values())}
     async with asyncio.TaskGroup() as tasks:
         for channel in by_scheme.values():
-            tasks.create_task(_introduce(gateway.store, channel))
+            tasks.create_task(_introduce(gateway, channel))
         if telegram := cast("Telegram | None", gateway.channels.get("telegram")):
             tasks.create_task(_lead(gateway.store, "telegram", lambda: _tend(gateway, telegram)))
         await asyncio.Future()
 
 
-async def _introduce(store: Store, channel: Channel) -> None:
+async def _introduce(gateway: "Gateway", channel: Channel) -> None:
     async def publish() -> None:
-        await store.commit([JOIN_LINKS.put(channel.scheme, await channel.join_link())])
+        await gateway.store.commit([JOIN_LINKS.put(channel.scheme, await channel.join_link())])
 
-    await _persist(store, f"Asking {channel.name} about the account", publish)
+    await _persist(gateway, f"Asking {channel.name} about the account", publish)
 
 
-async def _persist(store: Store, what: str, step: Callable[[], Awaitable[None]]) -> None:
-    """Repeat a step until it works, with growing pauses. The operator hears once of a refusal or a lasting fault."""
-    pause, told = FIRST_PAUSE, False
+async def _persist(gateway: "Gateway", what: str, step: Callable[[], Awaitable[None]]) -> None:
+    """Repeat a step until it works, with growing pauses. The operator hears of a refusal or a lasting fault."""
+    pause = FIRST_PAUSE
     while True:
         try:
             await step()
         except SendError as error:
             failure = error.failure
             refused = failure.kind in ("account", "content", "recipient")
-            if not told and (refused or failure.kind == "conflict" or pause >= WORRYING_PAUSE):
+            if refused or failure.kind == "conflict" or pause >= WORRYING_PAUSE:
                 with suppress(StoreError):
-                    await report(store, "fault", f"{what} failed: {failure.detail}")
-                    told = True
+                    await gateway.outbox.faults.tell(what, failure.detail)
             await asyncio.sleep(max(pause, failure.retry_after or 0))
             pause = min(2 * pause, LONGEST_REFUSED_PAUSE if refused else LONGEST_PAUSE)
         except StoreError:
             await asyncio.sleep(TICK)
         else:
-            if told:
+            if pause > WORRYING_PAUSE:
                 log.info("%s works again", what)
             return
 
 
 async def _lead(store: Store, duty: str, work: Callable[[], Coroutine[None, None, None]]) -> None:
-    """Do `work` whenever this worker holds the duty, which lapses `LEASE_SECONDS` after its holder stops renewing it."""
+    """Do `work` whenever this worker holds the duty, which lapses when its holder stops renewing it."""
     me = secrets.token_hex(8)
     working: asyncio.Task[None] | None = None
     try:
@@ -165,12 +165,10 @@ async def _hold(store: Store, duty: str, me: str) -> bool:
 async def _tend(gateway: "Gateway", telegram: "Telegram") -> None:
     async with asyncio.TaskGroup() as tasks:
         tasks.create_task(_keep_menu(gateway, telegram))
-        tasks.create_task(
-            _persist(gateway.store, "Asking for the bot's privacy mode", lambda: _tell(gateway, telegram))
-        )
+        tasks.create_task(_persist(gateway, "Asking for the bot's privacy mode", lambda: _tell(gateway, telegram)))
         if public_url := gateway.settings.public_url:
             url = f"{public_url}/webhooks/telegram"
-            await _persist(gateway.store, "Registering Telegram's webhook", lambda: telegram.set_webhook(url))
+            await _persist(gateway, "Registering Telegram's webhook", lambda: telegram.set_webhook(url))
         else:
             await _poll(gateway, telegram)
 
@@ -194,7 +192,7 @@ async def _poll(gateway: "Gateway", telegram: "Telegram") -> None:
         offset, clear = following, True
 
     while True:
-        await _persist(gateway.store, "Polling Telegram", fetch)
+        await _persist(gateway, "Polling Telegram", fetch)
         if offset is None:
             await asyncio.sleep(IDLE_PAUSE)
 
@@ -206,9 +204,7 @@ async def _keep_menu(gateway: "Gateway", telegram: "Telegram") -> None:
         if tools is not gateway.agent.tools:
             tools = gateway.agent.tools
             if (commands := menu(tools.values())) != shown:
-                await _persist(
-                    gateway.store, "Setting Telegram's menu", partial(_show, gateway.store, telegram, commands)
-                )
+                await _persist(gateway, "Setting Telegram's menu", partial(_show, gateway.store, telegram, commands))
                 shown = commands
         await asyncio.sleep(TICK)
 
@@ -222,8 +218,6 @@ async def _show(store: Store, telegram: "Telegram", commands: dict[str, str]) ->
 
 def menu(tools: Iterable[Tool]) -> dict[str, str]:
     """Commands with their descriptions: help, the app's own tools, and the other built-ins."""
-    from bela.engine.reading.reader import command_name
-
     commands: dict[str, str] = {}
     for tool in sorted(tools, key=lambda tool: (command_name(tool.name) != "help", tool.built_in)):
         if tool.utterances:

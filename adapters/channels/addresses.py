@@ -21,6 +21,8 @@ def canonical(address: str) -> str:
     """The one spelling of an address that a person typed, or a `ValueError` that says how to mend it."""
     typed = "".join(c for c in unicodedata.normalize("NFKC", address) if unicodedata.category(c) != "Cf").strip()
     scheme, _, rest = (piece.strip() for piece in typed.partition(":"))
+    if re.fullmatch(r"[\d.,]+(E\+?\d+|\.0)", rest or typed, re.IGNORECASE):
+        raise ValueError(f"A spreadsheet has turned {typed!r} into a figure. Type the address again, as text.")
     if typed.startswith("+"):
         scheme, rest = "whatsapp", typed
     if scheme.lower() == "telegram":
@@ -75,8 +77,6 @@ def _digits(typed: str) -> str:
     """The digits of a typed phone number, from its country code on."""
     import phonenumbers
 
-    if re.search(r"\d[eE]\+?\d|\.0$", typed):
-        raise ValueError(f"A spreadsheet has turned the phone number {typed!r} into a figure. Type it again as text.")
     digits = phonenumbers.normalize_digits_only(typed)
     # Without a plus, ten digits are more likely a national number that has lost its zero.
     international = "+" in typed or digits.startswith("00") or len(digits) > 10

@@ -100,7 +100,7 @@ class Twilio:
         status, body = await wire.exchange(method, self._account + path, self._login | wire.FORM, form)
         try:
             answer = decode(body)
-        except ValueError:
+        except wire.UNREADABLE:
             raise SendError(Failure(wire.by_status(status), f"HTTP {status}, and the answer is not Twilio's")) from None
         if status >= 300:
             words = wire.redacted(answer.message, self._token)

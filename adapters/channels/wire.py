@@ -4,6 +4,7 @@ import hmac
 from collections.abc import Mapping
 
 import aiohttp
+import msgspec
 
 from bela.adapters import http
 
@@ -12,6 +13,8 @@ from .contract import Failure, Kind, SendError
 TIMEOUT = 10.0
 FORM = {"Content-Type": "application/x-www-form-urlencoded"}
 MAX_DOWNLOAD = 20 * 2**20
+UNREADABLE = (msgspec.DecodeError, UnicodeError, RecursionError)
+"""What decoding JSON from outside can raise."""
 
 
 async def exchange(

@@ -7,6 +7,7 @@ import asyncio
 import time
 from collections import Counter
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
 
 import msgspec
 from msgspec.structs import replace
@@ -17,10 +18,11 @@ from bela.engine.audience import report
 from bela.engine.events import Person
 from bela.engine.languages import DEFAULT
 from bela.engine.staff import PEOPLE
-from bela.engine.store import Ack, Change, Enqueue, Job, Retry, Store, Table, encode
+from bela.engine.store import Ack, Change, Enqueue, Job, LeaseLost, Retry, Store, Table, encode
 
 from .. import groups
 from ..settings import Settings
+from .faults import Faults
 from .pacing import BOOKED, Permits, next_in_chat
 from .parcels import Parcel, another_try
 from .parts import as_variables, fitting_buttons, split
@@ -32,7 +34,6 @@ SENT_SECONDS = 86400
 MOVES = Table("moved_groups", str)
 PART_GAP = 0.5
 """Seconds between parts where the second could overtake the first."""
-FAULT_SECONDS = 600
 
 decode = msgspec.json.Decoder(Parcel).decode
 
@@ -43,11 +44,19 @@ class Outbox:
         self.channels = channels
         self.sent: Counter[str] = Counter()
         self.failed: Counter[str] = Counter()
+        self.faults = Faults(store)
         self._scale = settings.send_rate
         self._permits = {n: Permits(store, n, each.limits.per_second * self._scale) for n, each in channels.items()}
-        self._quiet_until: dict[str, float] = {}
+        self._unrecorded: dict[str, str | Failure] = {}
+        """By lease: what came of a send. While the store fails, the job is run again but must not send again."""
 
     async def deliver(self, job: Job) -> None:
+        """Send a letter's next part, and finish or release the job."""
+        with suppress(LeaseLost):
+            await self._deliver(job)
+        self._unrecorded.pop(job.lease, None)
+
+    async def _deliver(self, job: Job) -> None:
         parcel = decode(job.payload)
         way = parcel.way or (way_to(parcel.route.address, self.channels) if parcel.route else None)
         if way is None:
@@ -78,26 +87,33 @@ class Outbox:
         on_route = parcel.route and parcel.route.address == way.address
         quote = parcel.route.quote if parcel.route and on_route and (asks or not parcel.sent) else None
         part = Part(way.address, text, buttons, quote, asks, way.template, person.language if person else DEFAULT)
-        await self._permits[channel.name].take()
-        try:
-            message_id = await channel.send(part)
-        except SendError as error:
-            return await self._failed(replace(parcel, buttons=buttons) if last else parcel, error.failure, job)
-        self.sent[channel.name] += 1
-        if message_id and (parcel.question or not channel.limits.final):
+        if job.lease not in self._unrecorded:
+            self._unrecorded[job.lease] = await self._hand_over(channel, part)
+        if isinstance(result := self._unrecorded[job.lease], Failure):
+            return await self._failed(replace(parcel, buttons=buttons) if last else parcel, result, job)
+        if result and (parcel.question or not channel.limits.final):
             kept = replace(parcel, text=text, buttons=buttons, sent=0)
-            changes.append(SENT.put(_key(channel, way.address, message_id), kept, ttl=SENT_SECONDS))
+            changes.append(SENT.put(_key(channel, way.address, result), kept, ttl=SENT_SECONDS))
         if last:
             return await self.store.commit([*changes, Ack()], job)
         due = 0 if channel.limits.final else time.time() + PART_GAP / self._scale
         rest = replace(parcel, sent=parcel.sent + 1, failures=0, spent=0)
         return await self.store.commit([*changes, Retry(due, encode(rest))], job)
 
+    async def _hand_over(self, channel: Channel, part: Part) -> str | Failure:
+        await self._permits[channel.name].take()
+        try:
+            message_id = await channel.send(part)
+        except SendError as error:
+            return error.failure
+        self.sent[channel.name] += 1
+        return message_id
+
     async def undelivered(self, update: Undelivered, job: Job) -> None:
         """Treat a failure that was reported later like one that was reported at once."""
         parcel = await self._recall(update, update.message_id, (0.1, 0.4, 1))
         if parcel is None:
-            return await self._give_up(Parcel("", way=Way(update.address)), update.failure, job)
+            return await self._find_way(Parcel("", way=Way(update.address)), update.failure, job, fresh=True)
         return await self._failed(parcel, update.failure, job, fresh=True)
 
     async def _failed(self, parcel: Parcel, failure: Failure, job: Job, fresh: bool = False) -> None:
@@ -113,7 +129,7 @@ class Outbox:
         """Choose a letter's first way, or its next. A reply leaves its chat only when the window has closed."""
         failed = parcel.way
         if failure and failure.kind == "account" and failed:
-            await self._report_fault(failed.channel, failure)
+            await self.faults.tell(f"Sending through {failed.channel}", failure.detail)
         closed = failure is not None and failure.kind == "window"
         ways = []
         if parcel.person and (closed or parcel.tried or not parcel.route):
@@ -123,7 +139,7 @@ class Outbox:
             ways = ways_to(person, HEARD.unpack(heard)[0], self.channels)
         tried = (*parcel.tried, failed) if failed else parcel.tried
         if failed and (channel := self.channels.get(failed.channel)):
-            if closed and channel.template:
+            if closed and channel.template and parcel.text:
                 ways.append(Way(failed.address, template=True))
             parcel = replace(parcel, text="".join(_texts(parcel, failed, channel)[parcel.sent :]))
         if way := next((way for way in ways if way not in tried), None):
@@ -140,11 +156,6 @@ class Outbox:
             self.store, "undelivered", f"A message to {parcel.recipient} {outcome} delivered: {why}", [Ack()], job
         )
         self.failed[parcel.way.channel if parcel.way else "none"] += 1
-
-    async def _report_fault(self, channel: str, failure: Failure) -> None:
-        if time.time() >= self._quiet_until.get(channel, 0):
-            self._quiet_until[channel] = time.time() + FAULT_SECONDS
-            await report(self.store, "fault", f"The {channel} account refuses to send: {failure.detail}")
 
     async def moved(self, update: Moved, job: Job) -> None:
         await self.store.commit([*await self._move(update.old, update.new), Ack()], job)

@@ -48,7 +48,8 @@ def ways_to(person: Person, heard: Heard | None, channels: Mapping[str, Channel]
 
     The last is worth a try because the provider may know of a message that we never saw.
     """
-    open_chats, closed = [], []
+    open_chats: list[Way] = []
+    closed: list[Way] = []
     for address in person.addresses:
         known = heard if heard and address in heard.senders else None
         way = way_to(known.address, channels) if known else None

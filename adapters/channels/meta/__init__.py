@@ -105,7 +105,7 @@ class Meta:
         status, answered = await wire.exchange(method, f"{self._url}/{path}", self._headers, body)
         try:
             answer = decode(answered)
-        except ValueError:
+        except wire.UNREADABLE:
             raise SendError(Failure(wire.by_status(status), f"HTTP {status}, and the answer is not Meta's")) from None
         if answer.error or status >= 300:
             failure = (answer.error or Error(message=f"HTTP {status}")).failure(wire.by_status(status))

@@ -5,12 +5,12 @@ import time
 from collections.abc import Iterator, Sequence
 from typing import TypeVar
 
-import msgspec
 from msgspec import Raw, Struct, field
 from msgspec.json import Decoder
 
 from ..addresses import WHATSAPP_CHAT, whatsapp_senders
 from ..contract import Failure, Inbound, Rejected, Undelivered, Update
+from ..wire import UNREADABLE
 from .errors import Error
 
 MEDIA = ("image", "video", "document", "sticker", "location", "contacts", "order")
@@ -105,7 +105,7 @@ MESSAGE, STATUS = Decoder(Message, strict=False), Decoder(Status, strict=False)
 def read_batch(body: bytes, phone_id: str) -> Iterator[Update]:
     try:
         batch = BATCH.decode(body)
-    except ValueError as error:
+    except UNREADABLE as error:
         raise Rejected(400, f"This is not a WhatsApp webhook: {error}") from None
     values = [change.value for entry in batch.entry for change in entry.changes if change.field == "messages"]
     for value in _each(VALUE, values):
@@ -131,7 +131,7 @@ def _each(decoder: Decoder[T], items: Sequence[Raw]) -> list[T]:
     for item in items:
         try:
             decoded.append(decoder.decode(item))
-        except (msgspec.DecodeError, UnicodeError) as error:
+        except UNREADABLE as error:
             log.warning("An item of a WhatsApp webhook is skipped: %s", error)
     return decoded
 

@@ -10,7 +10,7 @@ from msgspec import Struct
 
 from ..addresses import is_group
 from ..contract import Failure, Limits, Pace, Part, Received, Rejected, SendError, Update, Webhook
-from ..wire import same_secret
+from ..wire import UNREADABLE, same_secret
 from .api import BotApi
 from .updates import Envelope, User, read_message, read_press
 
@@ -73,10 +73,10 @@ class Telegram:
     def _read(self, body: bytes) -> tuple[Update, ...]:
         try:
             envelope = decode(body)
-        except ValueError as error:
+        except UNREADABLE as error:
             try:
                 number = msgspec.json.decode(body, type=Numbered).update_id
-            except ValueError:
+            except UNREADABLE:
                 raise Rejected(400, f"This is not a Telegram update: {error}") from None
             # Refusing it would hold up its whole chat for a day.
             log.warning("Telegram update %d is skipped: %s", number, error)

@@ -17,6 +17,9 @@ from ..contract import Failure, SendError
 
 UNREACHABLE = ("chat not found", "user not found", "thread not found", "topic_", "rights", "peer_id_invalid")
 
+# Each 429 would announce that this will become a timedelta. Both types are handled.
+warnings.filterwarnings("ignore", ".*`retry_after`", module="telegram")
+
 
 class AiohttpRequest(BaseRequest):
     @property
@@ -46,7 +49,7 @@ class AiohttpRequest(BaseRequest):
     def parse_json_payload(payload: bytes) -> dict[str, Any]:
         try:
             return {"result": None} | msgspec.json.decode(payload, type=dict[str, Any])
-        except ValueError:
+        except wire.UNREADABLE:
             raise errors.NetworkError("the answer is not the Bot API's") from None
 
 
@@ -73,8 +76,7 @@ class BotApi:
         words = wire.redacted(error.message, self._token)
         match error:
             case errors.RetryAfter():
-                with warnings.catch_warnings(action="ignore"):  # It announces a change of type; both are handled.
-                    pause = error.retry_after
+                pause = error.retry_after
                 return Failure(
                     "retry", f"429 {words}", pause.total_seconds() if isinstance(pause, timedelta) else pause
                 )

@@ -134,7 +134,7 @@ def read_message(update_id: str, message: Message, me: User | None) -> Inbound |
     if quoted and quoted.forum_topic_created:  # Every message in a topic "replies" to its opening.
         quoted = None
     text, group, addressed = message.text or message.caption, message.group, True
-    if group or "@" in text:
+    if group or (me and "@" in text):
         if me is None:
             raise Rejected(503, "Telegram has not yet told the bot its own name")
         command = COMMAND_FOR.match(text)
