@@ -22,7 +22,7 @@ import numpy as np
 from bela.neural.learner import IntentModel, SlotTagger
 
 VARIANTS = 4  # of each sentence, with other slot values
-SEEDS = range(3)  # the intent models' votes are added
+PASSES = 20  # of an intent model over its examples
 OUTLINE_SAY = 0.75  # the weight of a sentence's outline beside its words
 UNSPACED = ("THAI", "LAO", "KHMER", "MYANMAR")
 
@@ -124,9 +124,10 @@ def outline_of(text: str, slots: Sequence[Slot]) -> list[str]:
 
 
 def votes(examples: Sequence[tuple[list[str], str]], sentences: Sequence[list[str]]) -> np.ndarray:
-    """Sentences x sorted labels."""
-    models = (IntentModel.train(examples, seed) for seed in SEEDS)
-    return sum(np.log([model.probabilities(words) for words in sentences]) for model in models)
+    """Sentences x sorted labels. Small data is noisy, so there three models vote."""
+    seeds = range(3 if len(examples) < 5000 else 1)
+    models = (IntentModel.train(examples, seed, passes=PASSES) for seed in seeds)
+    return sum(np.log([model.probabilities(words) for words in sentences]) for model in models) / len(seeds)
 
 
 def predict(train: Sequence[Row], texts: Sequence[str]) -> list[Row]:

@@ -51,11 +51,10 @@ def best_path(scores: Doubles, moves: Doubles) -> list[int]:
 
 def _sweep(odds: Doubles, moves: Doubles) -> Doubles:
     """In proportion, the odds of all the paths that lead to each tag at each place."""
-    step = np.zeros(odds.shape[1:]) + moves[0]
-    sums = [step]
-    for i, here in enumerate(odds[:-1], 1):
-        step = (step * here).dot(moves)
+    sums = np.empty(odds.shape)
+    sums[:1] = step = moves[0]
+    for i in range(1, len(odds)):
+        step = (step * odds[i - 1]).dot(moves, sums[i])
         if i % RESCALE_EVERY == 0:
             step /= step.sum(-1, keepdims=True)
-        sums.append(step)
-    return np.array(sums)
+    return sums

@@ -94,7 +94,9 @@ def token_features(sentences: Sequence[Sequence[str]], salts: Keys) -> Keys:
 def _traits(token: str, repeated: bool) -> bytes:
     """The hashes of _TRAITS. The turn tells the first of two like tokens from the second."""
     if _is_value_type(token):
-        return _packed([*[hashed(token)] * 5, repeated])
+        # Order is often all that gives two values of one type their roles, so the turn is part of the shape too.
+        whole = hashed(token)
+        return _packed([whole, whole ^ repeated, whole, whole, whole, repeated])
     word = token.lower()
     letters = "".join("0" if c.isdigit() else "A" if c.isupper() else "a" if c.isalpha() else c for c in token)
     shape = re.sub(r"(\D)\1+", r"\1", letters)

@@ -41,8 +41,11 @@ class IntentModel:
         self._weights = weights
 
     @classmethod
-    def train(cls, examples: Sequence[tuple[Sequence[str], str]], seed: int = 0) -> Self:
-        """Learn from (tokens, label) pairs. A token that starts with "<" is a value type and is read whole."""
+    def train(cls, examples: Sequence[tuple[Sequence[str], str]], seed: int = 0, *, passes: int | None = None) -> Self:
+        """Learn from (tokens, label) pairs. A token that starts with "<" is a value type and is read whole.
+
+        By default, larger data gets fewer passes over it, to keep training quick.
+        """
         if not examples:
             raise ValueError("There are no examples to train the intent model on. Give it at least one.")
         rng = np.random.default_rng(seed)
@@ -53,7 +56,7 @@ class IntentModel:
         model = cls(tuple(labels.tolist()), keys, rarity, np.zeros((len(rarity), len(labels)), np.float32))
         batches = [model._batch(sentences[i : i + BATCH], gold[i : i + BATCH]) for i in range(0, len(gold), BATCH)]
         del sentences
-        passes = min(max(12_000 // len(examples), 4), 20)
+        passes = passes or min(max(12_000 // len(examples), 4), 20)
         for batch, pace in schedule(batches, passes, rng):
             model._learn(batch, RATE * pace, rng)
         return model

@@ -38,10 +38,11 @@ class _Intent:
         self.name = name
         self.salts = intent_salts(name)
         self.places = np.flatnonzero(had)
-        self.tags = [tags[i] for i in self.places]
+        self.tags = [tags[i] for i in self.places.tolist()]
+        # A slot with both a B and an I tag has a third weight, which `to_tags` adds to the other two.
         firsts = [i for i, tag in enumerate(self.tags) if tag.startswith("B-") and f"I{tag[1:]}" in self.tags]
         shared = [[SHARING * (tag[1:] == self.tags[i][1:]) for tag in self.tags] for i in firsts]
-        self.distances = np.append(self.places, self.places[firsts] + len(tags))
+        self.distances = np.append(self.places, self.places[firsts] + len(tags))[:, None, None]
         self.to_tags = np.vstack([np.eye(len(self.tags)), *shared])
         self.may_follow = np.array([[_may_follow(a, b) for b in self.tags] for a in self.tags])
 
@@ -120,12 +121,12 @@ class SlotTagger:
         return cls(tags, intents, had, checked(arrays, "weights", np.float32, size))
 
     def _cells(self, keys: Keys, intent: _Intent) -> NDArray[np.intp]:
-        cells: NDArray[np.intp] = (keys >> self._shift).astype(np.intp)[..., None] + intent.distances
+        cells: NDArray[np.intp] = (keys >> self._shift).astype(np.intp) + intent.distances
         return cells
 
     def _token_scores(self, tokens: Sequence[str], intent: _Intent) -> Doubles:
         weights = self._weights.take(self._cells(token_features([tokens], intent.salts), intent))
-        scores: Doubles = weights.sum(0).dot(intent.to_tags)
+        scores: Doubles = np.einsum("ctn->nc", weights).dot(intent.to_tags)
         return scores
 
     def _moves(self, intent: _Intent) -> Doubles:
@@ -135,7 +136,7 @@ class SlotTagger:
         intent, real, gold = batch.intent, batch.real, batch.gold
         cells, kept = self._cells(batch.keys, intent), dropout(batch.keys.shape, DROPOUT, rng)
         right = np.arange(kept.shape[1]), gold[real]
-        scores = np.einsum("tnc,tn->nc", self._weights.take(cells), kept) @ intent.to_tags
+        scores = np.einsum("ctn,tn->nc", self._weights.take(cells), kept) @ intent.to_tags
         scores[right] -= MARGIN
         odds = np.zeros((*real.shape, len(intent.tags)))
         odds[..., 0] = 1
@@ -144,7 +145,7 @@ class SlotTagger:
         error = probabilities.swapaxes(0, 1)[real]
         error[right] -= 1
         np.subtract.at(move_error, (gold[:, :-1], gold[:, 1:]), 1.0)
-        steps = (error @ intent.to_tags.T * (RATE * pace)).astype(np.float32) * (kept * batch.pace)[..., None]
+        steps = (intent.to_tags @ error.T * (RATE * pace)).astype(np.float32)[:, None] * (kept * batch.pace)
         np.subtract.at(self._weights, cells.ravel(), steps.ravel())
         self._weights[intent.move_keys >> self._shift] -= MOVE_RATE * pace * move_error
 
