@@ -49,7 +49,7 @@ class Gateway:
         chores: list[Chore] = [
             (lambda: self.agent.sweep(), SWEEP_SECONDS),
             (lambda: self.freshness.tick(self.agent), TICK_SECONDS),
-            (self._tidy, TIDY_SECONDS),
+            (self._tidy, min(TIDY_SECONDS, max(1, self.settings.journal_days * DAY / 4))),
         ]
         async with asyncio.TaskGroup() as tasks:
             connections = tasks.create_task(keep_connected(self))

@@ -11,6 +11,10 @@ SUPPORT = ("running",)
 """The modules that hold no command."""
 
 
+class BadInput(click.ClickException):
+    exit_code = 2
+
+
 class Commands(click.Group):
     def list_commands(self, ctx: click.Context) -> list[str]:
         return sorted(module.name for module in pkgutil.iter_modules(__path__) if module.name not in SUPPORT)
@@ -32,9 +36,7 @@ class Commands(click.Group):
 
             if not isinstance(error, AppError | StoreError):
                 raise
-            failure = click.ClickException(str(error))
-            failure.exit_code = 2 if isinstance(error, AppError) else 1
-            raise failure from None
+            raise (BadInput if isinstance(error, AppError) else click.ClickException)(str(error)) from None
 
 
 @click.group(cls=Commands, context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100})
