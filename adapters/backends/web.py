@@ -45,12 +45,12 @@ def add_web(
         app.add_tool(Tool(BUILT_IN + name, params, said, run, description, **flags))
 
     if hosts:
-        add("fetch_url", "url", "Show the text of a web page.", _fetcher(_Hosts(hosts), timeout))
+        add("fetch_url", "url", "Show the text of a web page.", _fetcher(Hosts(hosts), timeout))
     if search:
         add("web_search", "query", "Search the web.", _searcher(search, timeout))
 
 
-class _Hosts:
+class Hosts:
     def __init__(self, hosts: Sequence[str]) -> None:
         self.listed = ", ".join(hosts)
         self.rules = []
@@ -69,7 +69,7 @@ class _Hosts:
         )
 
 
-def _fetcher(hosts: _Hosts, timeout: float) -> Run:
+def _fetcher(hosts: Hosts, timeout: float) -> Run:
     wire = Wire(timeout, MAX_BYTES)
 
     async def fetch(values: dict[str, Any], context: Context) -> Json:

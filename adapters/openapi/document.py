@@ -131,7 +131,7 @@ class Document:
         if not path.startswith("/") or "${" in path:
             raise Unmappable("its path is not valid")
         servers = operation.get("servers") or item.get("servers") or self.root.get("servers") or [{}]
-        http = {"url": self._base(servers[0]) + path} | self._credentials(operation)
+        http: dict[str, Json] = {"url": self._base(servers[0]) + path} | self._credentials(operation)
         taken = {name.lower() for place in ("headers", "query") for name in http.get(place, ())}
         declared = map(self._follow, item.get("parameters", []) + operation.get("parameters", []))
         fields = [
@@ -176,10 +176,8 @@ class Document:
 
     def _credentials(self, operation: Schema) -> dict[str, dict[str, str]]:
         schemes = self.root.get("components", {}).get("securitySchemes", {})
-        options = [
-            [self._follow(schemes[name]) for name in o]
-            for o in operation.get("security", self.root.get("security", []))
-        ]
+        required: list[Schema] = operation.get("security", self.root.get("security")) or []
+        options = [[self._follow(schemes[name]) for name in option] for option in required]
         # A token suits a program better than a login does.
         options.sort(
             key=lambda option: (not option, any("cookie" in s.values() or "basic" in s.values() for s in option))

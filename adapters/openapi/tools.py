@@ -21,7 +21,7 @@ def tool_of(
     operation: Operation, collections: list[Collection], phrases: set[str], unmapped: list[str]
 ) -> tuple[str, dict[str, Json]]:
     """`phrases` holds the openings of the other tools' utterances, and gets this one's."""
-    http = {"method": operation.method} | copy.deepcopy(operation.http)
+    http: dict[str, Json] = {"method": operation.method} | copy.deepcopy(operation.http)
     params: dict[str, Json] = {}
     holes: dict[str, str] = {}
     for field, slot in _slots(operation, collections, unmapped):
@@ -68,7 +68,7 @@ def _slots(operation: Operation, collections: list[Collection], unmapped: list[s
     days = [(field, slot) for field, slot in slots if slot.part == "day" and field.required]
     starts, ends = ([day for day in days if marks & set(words(day[1].name))] for marks in (STARTS, ENDS))
     if len(days) == 2 and len(starts) == len(ends) == 1 and starts != ends:
-        span = [(field, Slot("dates", slot.keys, part)) for (field, slot), part in ((*starts, "start"), (*ends, "end"))]
+        span = [(day[0], Slot("dates", day[1].keys, part)) for day, part in ((starts[0], "start"), (ends[0], "end"))]
         return [pair for pair in slots if pair not in days] + span
     return slots
 
