@@ -10,6 +10,7 @@ from bela.engine import Agent
 from bela.engine.store import StoreError, Table
 
 TICK_SECONDS = 0.5
+REQUEST_SECONDS = 600
 REQUESTS = Table("sync_requests", str)
 """For each entity, a word that changes whenever someone asks for its rows to be loaded again."""
 
@@ -28,15 +29,15 @@ class Freshness:
         for entity in entities:
             name = entity.name
             stale = now - self._loaded_at.setdefault(name, now) >= (entity.every or self.sync_seconds)
-            request = asked.get(name, self._served.get(name))
-            if name not in self._loading and (stale or self._served.setdefault(name, request) != request):
+            request = asked.get(name)
+            if name not in self._loading and (stale or request not in (None, self._served.get(name))):
                 self._loaded_at[name], self._served[name] = now, request
                 self._loading[name] = asyncio.create_task(self._load(agent, name))
 
     async def request(self, agent: Agent, names: Sequence[str]) -> None:
         """Load these entities here and now, and ask the other workers to do so."""
         request = secrets.token_hex(8)
-        await agent.store.commit([REQUESTS.put(name, request) for name in names])
+        await agent.store.commit([REQUESTS.put(name, request, ttl=REQUEST_SECONDS) for name in names])
         self._served.update(dict.fromkeys(names, request))
         await agent.catalog.sync(names)
 

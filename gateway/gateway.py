@@ -9,8 +9,9 @@ import msgspec
 
 from bela.adapters.channels.contract import Channel
 from bela.engine import Agent, App
-from bela.engine.events import EVENT_LANES, LETTER_LANES, Event
-from bela.engine.store import Change, Job
+from bela.engine.events import EVENT_LANES, LETTER_LANES, Event, Letter
+from bela.engine.languages import say
+from bela.engine.store import Change, Enqueue, Job, encode
 
 from .assembly import build_agent, opened_store, require_runnable
 from .connections import keep_connected, open_channels, started
@@ -58,7 +59,14 @@ class Gateway:
             connections.cancel()
 
     async def _apology(self, job: Job) -> list[Change]:
-        return await self.inbox.apology(job) if job.lane.startswith(INBOX_LANES) else []
+        if job.lane.startswith(INBOX_LANES):
+            return await self.inbox.apology(job)
+        if job.lane.startswith(EVENT_LANES):
+            person = decode_event(job.payload).person
+            if await self.agent.staff.get(person.id):
+                letter = Letter(say(person.language, "gateway_set_aside"), person=person.id)
+                return [Enqueue(letter.lane, encode(letter))]
+        return []
 
     async def _tidy(self) -> None:
         await self.store.tidy(time.time() - self.settings.journal_days * DAY)

@@ -35,7 +35,8 @@ class Listing(Struct, frozen=True):
 
 def listing(app: App, place: str, name: str, role: str, address: str, language: str = "") -> Listing:
     """Checked, and in the spelling that the app and the channels use."""
-    name, role = (" ".join(unicodedata.normalize("NFC", text).split()) for text in (name, role))
+    name = " ".join(unicodedata.normalize("NFC", name).split())
+    role = " ".join(unicodedata.normalize("NFKC", role).lower().split()).rstrip(".")
     for what, text in (("name", name), ("role", role), ("address", address.strip())):
         if not text:
             raise AppError(f"{place}: the {what} is empty")
@@ -51,7 +52,7 @@ def listing(app: App, place: str, name: str, role: str, address: str, language: 
     if language and language.casefold() not in codes:
         raise AppError(f"{place}: unknown language {language!r}; use {', '.join(languages())}")
     declared = (known for tool in app.tools.values() for known in (*tool.roles, *tool.approve))
-    role = next((known for known in (app.manager, *declared) if known.casefold() == role.casefold()), role.lower())
+    role = next((known for known in (app.manager, *declared) if known.lower() == role), role)
     return Listing(place, name, role, address, codes.get(language.casefold()))
 
 

@@ -7,6 +7,7 @@ import os
 import socket
 
 from aiohttp import web
+from aiohttp.http import HttpProcessingError
 from aiohttp.typedefs import Handler
 
 from bela.engine.store import StoreError
@@ -22,6 +23,12 @@ MAX_BODY = 4 * 1024 * 1024
 """Meta sends up to 3 MB."""
 
 log = logging.getLogger("bela.server")
+# A caller who speaks broken HTTP gets a 400. The traceback would quote their request, secrets and all.
+log.addFilter(
+    lambda record: (
+        not (record.exc_info and isinstance(record.exc_info[1], HttpProcessingError | web.RequestPayloadError))
+    )
+)
 
 
 def listen(host: str, port: int) -> socket.socket:
@@ -45,7 +52,7 @@ async def serve(gateway: Gateway, listener: socket.socket, stop: asyncio.Event) 
     for group in ROUTE_GROUPS:
         application.add_routes(group.routes(gateway))
     longest_call = max((tool.timeout for tool in gateway.agent.app.tools.values()), default=0)
-    runner = web.AppRunner(application, access_log=None, shutdown_timeout=longest_call + 10)
+    runner = web.AppRunner(application, access_log=None, logger=log, shutdown_timeout=longest_call + 10)
     await runner.setup()
     async with asyncio.TaskGroup() as tasks:
         try:

@@ -9,7 +9,8 @@ from bela.engine.calls import Outcome
 
 T = TypeVar("T")
 MAX_BYTES = 256 * 1024
-Name = Annotated[str, Meta(min_length=1, max_length=256, pattern=r"^[^\x00-\x1f]*\Z")]
+ONE_LINE = Meta(max_length=256, pattern=r"^[^\x00-\x1f]*\Z")
+Name = Annotated[str, ONE_LINE, Meta(min_length=1)]
 
 
 class Malformed(Exception):
@@ -21,7 +22,7 @@ class Said(Struct, frozen=True):
 
     text: str
     user_id: Name | int
-    role: Annotated[str, Meta(max_length=256)] | None = None
+    role: Annotated[str, ONE_LINE] | None = None
 
 
 def parse(data: bytes, kind: type[T]) -> T:

@@ -75,6 +75,16 @@ async def test_malformed_input_gets_a_clear_refusal(post, stage):
     assert (await post("/webhooks/telegram", data=b"{", headers=secret))[0] == 400
 
 
+async def test_broken_http_is_refused_and_not_logged(stage, caplog):
+    for rest in b"Secret hunter2\r\n\r\n", b"Content-Encoding: gzip\r\nContent-Length: 7\r\n\r\nhunter2":
+        reader, writer = await asyncio.open_connection("127.0.0.1", int(stage.url.rpartition(":")[2]))
+        writer.write(b"POST /webhooks/telegram HTTP/1.1\r\nHost: x\r\n" + rest)
+        assert b" 400 " in await reader.readline()
+        writer.close()
+    await stage.ask("note 1")
+    assert "Traceback" not in caplog.text and "hunter2" not in caplog.text
+
+
 async def test_a_route_without_its_secret_does_not_exist():
     stage = staged(app, settings={"BELA_API_TOKEN": ""}, providers=[FakeTelegram(polling=True)])
     async with stage as stage, client(stage.url) as post:
