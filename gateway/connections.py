@@ -100,9 +100,14 @@ async def keep_connected(gateway: "Gateway") -> None:
 
 async def _introduce(gateway: "Gateway", channel: Channel) -> None:
     async def publish() -> None:
-        await gateway.store.commit([JOIN_LINKS.put(channel.scheme, await channel.join_link())])
+        try:
+            await gateway.store.commit([JOIN_LINKS.put(channel.scheme, await channel.join_link())])
+        except SendError as error:
+            if error.failure.kind != "content":
+                raise
+            log.warning("Invites will come without a %s link: %s", channel.name, error)
 
-    await _persist(gateway, f"Asking {channel.name} about the account", publish)
+    await _persist(gateway, f"Reaching {channel.name}", publish)
 
 
 async def _persist(gateway: "Gateway", what: str, step: Callable[[], Awaitable[None]]) -> None:
@@ -163,9 +168,9 @@ async def _hold(store: Store, duty: str, me: str) -> bool:
 
 
 async def _tend(gateway: "Gateway", telegram: "Telegram") -> None:
+    await _persist(gateway, "Reaching telegram", lambda: _explain_privacy(gateway, telegram))
     async with asyncio.TaskGroup() as tasks:
         tasks.create_task(_keep_menu(gateway, telegram))
-        tasks.create_task(_persist(gateway, "Asking for the bot's privacy mode", lambda: _tell(gateway, telegram)))
         if public_url := gateway.settings.public_url:
             url = f"{public_url}/webhooks/telegram"
             await _persist(gateway, "Registering Telegram's webhook", lambda: telegram.set_webhook(url))
@@ -173,7 +178,7 @@ async def _tend(gateway: "Gateway", telegram: "Telegram") -> None:
             await _poll(gateway, telegram)
 
 
-async def _tell(gateway: "Gateway", telegram: "Telegram") -> None:
+async def _explain_privacy(gateway: "Gateway", telegram: "Telegram") -> None:
     if not (await telegram.me()).can_read_all_group_messages:
         await report(gateway.store, "notice", PRIVACY)
 
@@ -220,7 +225,8 @@ def menu(tools: Iterable[Tool]) -> dict[str, str]:
     """Commands with their descriptions: help, the app's own tools, and the other built-ins."""
     commands: dict[str, str] = {}
     for tool in sorted(tools, key=lambda tool: (command_name(tool.name) != "help", tool.built_in)):
-        if tool.utterances:
+        # A tap sends the bare command, and only the app's own tools ask for what is missing.
+        if tool.utterances and (not tool.built_in or any("{" not in words for words in tool.utterances)):
             words = " ".join(tool.description.split()) or PLACEHOLDER.sub(r"<\1>", tool.utterances[0])
             commands.setdefault(command_name(tool.name), split(words, MAX_DESCRIPTION)[0].strip())
     return commands

@@ -3,6 +3,7 @@
 import asyncio
 from contextlib import AsyncExitStack, asynccontextmanager
 from dataclasses import dataclass
+from unittest.mock import patch
 
 from bela.adapters import http
 from bela.engine import App, journal
@@ -139,6 +140,7 @@ async def wired(folder, *providers, workers=1, more_tools=0, **settings):
         for provider in providers:
             await stack.enter_async_context(provider)
         stack.push_async_callback(http.close)
+        stack.enter_context(patch("bela.gateway.worker.PAUSE", 0.05))
         inn = Wired(folder, providers, more_tools, settings)
         for _ in range(workers):
             await stack.enter_async_context(inn.worker())

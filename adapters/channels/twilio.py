@@ -80,8 +80,10 @@ class Twilio:
             form = MultiDict(parse_qsl(webhook.body.decode(), keep_blank_values=True, max_num_fields=MAX_FIELDS))
         except ValueError:
             raise Rejected(400, "The body is not one of Twilio's forms") from None
-        signature = webhook.headers.get("X-Twilio-Signature", "")
-        if not self._validator.validate(self._public_url + webhook.path, form, signature):
+        url, signature = self._public_url + webhook.path, webhook.headers.get("X-Twilio-Signature", "")
+        # `validate` tries the URL with and without its port, at four times the cost.
+        as_it_stands = wire.same_secret(signature, self._validator.compute_signature(url, form))
+        if not as_it_stands and not self._validator.validate(url, form, signature):
             raise Rejected(403, "The signature does not fit BELA_TWILIO_AUTH_TOKEN and BELA_PUBLIC_URL")
         if not form.get("MessageSid"):
             raise Rejected(400, "The form has no MessageSid")

@@ -12,6 +12,8 @@ MAX_DATA = 64
 
 def split(text: str, limit: int) -> list[str]:
     """Pieces of at most `limit` UTF-16 units, cut after a line, else after a word. Blank ones are left out."""
+    if len(text) <= limit // 2:
+        return [text] if text.strip() else []
     pieces, start = [], 0
     while start < len(text):
         fitting = text[start : start + limit].encode("utf-16-le")[: 2 * limit].decode("utf-16-le", "ignore")

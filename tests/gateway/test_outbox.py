@@ -141,3 +141,24 @@ async def test_a_store_that_cannot_record_a_send_causes_no_second_one(tmp_path, 
         await inn.post("Once", person="asha")
         await inn.idle()
         assert (len(telegram.sent), refusals) == (1, [])
+
+
+@pytest.mark.filterwarnings("ignore:.*retry_after")
+async def test_a_crowd_is_served_at_the_real_rate(tmp_path):
+    telegram = FakeTelegram()
+    telegram.strict = True
+    async with wired(tmp_path, telegram, workers=2, send_rate="1") as inn:
+        await asyncio.gather(*(inn.post("Notice", Route(f"telegram:{chat}")) for chat in range(1, 41)))
+        await inn.idle()
+        assert sorted(int(sent.to) for sent in telegram.sent) == list(range(1, 41))
+
+
+async def test_a_chat_past_its_burst_waits_and_holds_up_no_other(tmp_path):
+    telegram = FakeTelegram()
+    async with wired(tmp_path, telegram, send_rate="1") as inn:
+        for number in range(30):
+            await inn.post(str(number), Route("telegram:-4200"))
+        await telegram.until(lambda: len(telegram.sent) >= 10)
+        await inn.post("Elsewhere", person="asha")
+        await telegram.reply(ASHA)
+        assert await inn.store.backlog("out:") > 5

@@ -51,6 +51,7 @@ async def test_an_edit_runs_nothing_and_the_next_command_is_served(inn, telegram
     assert len(telegram.sent) == 1
 
 
+@pytest.mark.filterwarnings("ignore:.*retry_after")
 async def test_workers_register_one_webhook_and_wait_out_a_429(tmp_path, telegram):
     telegram.fail(429, retry_after=1, call="setWebhook")
     async with wired(tmp_path, telegram, workers=2) as inn:
@@ -105,6 +106,7 @@ async def test_two_messages_in_quick_succession_are_handled_in_turn_by_two_worke
 async def test_polling_removes_an_old_webhook_and_keeps_what_was_waiting(tmp_path):
     telegram = FakeTelegram(polling=True)
     telegram.webhook = "https://old.example.com"
+    await telegram.post(telegram.update(message=telegram.message(ASHA) | {"text": "half an emoji \ud83d"}))
     await telegram.say(ASHA, "tea for room 4")
     async with wired(tmp_path, telegram, workers=2) as inn:
         await telegram.reply(ASHA)
@@ -181,6 +183,18 @@ async def test_the_menu_stops_at_100_and_the_rest_work_when_typed(tmp_path, tele
         assert len(telegram.menu) == 100
         await telegram.say(ASHA, "/job_126")
         assert (await telegram.reply(ASHA)).text == "Job 126"
+
+
+async def test_every_command_in_the_menu_is_understood(inn, telegram):
+    await telegram.say(MONA, "/no_such_command")
+    unknown = (await telegram.reply(MONA)).text.splitlines()[0]
+    misses = []
+    for entry in await telegram.until(lambda: telegram.menu):
+        await telegram.say(MONA, f"/{entry['command']}")
+        await inn.idle()
+        if unknown in telegram.sent[-1].text:
+            misses.append(entry["command"])
+    assert misses == []
 
 
 async def test_markup_in_a_reply_stays_text(inn, telegram):

@@ -257,3 +257,12 @@ async def test_twilios_credentials_go_to_no_other_server(inn):
         other.files["note"] = b"OggS"
         with pytest.raises(SendError, match="not on Twilio's own server"):
             await inn.gateways[0].channels["twilio"].download(f"{other.url}/Media/note")
+
+
+async def test_a_late_reply_that_meets_a_closed_window_goes_as_the_template(tmp_path, provider):
+    provider.strict = True
+    async with wired(tmp_path, provider, **TEMPLATES) as inn:
+        await inn.post("word " * 300, Route(f"whatsapp:{PHONE}"), "bina")
+        await inn.idle()
+        assert all(sent.template for sent in provider.sent)
+        assert "".join(sent.text for sent in provider.sent).split() == ["word"] * 300

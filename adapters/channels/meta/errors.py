@@ -12,7 +12,7 @@ CODES: dict[Kind, tuple[int, ...]] = {
     "content": (131008, 131009, 131051, 131062, *range(132000, 132019)),
     "account": (0, 3, 10, 190, *range(200, 300), 368, 131005, 131031, 131042, 131048),
 }
-KINDS = {code: kind for kind, codes in CODES.items() for code in codes}
+KINDS: dict[int | None, Kind] = {code: kind for kind, codes in CODES.items() for code in codes}
 PER_RECIPIENT = 131056
 
 
@@ -21,7 +21,7 @@ class Details(Struct, frozen=True):
 
 
 class Error(Struct, frozen=True):
-    code: int = -1
+    code: int | None = None
     title: str = ""
     message: str = ""
     is_transient: bool = False
@@ -30,5 +30,5 @@ class Error(Struct, frozen=True):
     def failure(self, otherwise: Kind) -> Failure:
         details = self.error_data.details if isinstance(self.error_data, Details) else ""
         kind = "retry" if self.is_transient else KINDS.get(self.code, otherwise)
-        words = f"{self.code} {self.message or self.title} {details}".strip()
+        words = f"{'' if self.code is None else self.code} {self.message or self.title} {details}".strip()
         return Failure(kind, words, 1 if self.code == PER_RECIPIENT else None)

@@ -1,6 +1,7 @@
 """The Telegram channel."""
 
 import asyncio
+import json
 import logging
 from collections.abc import Mapping
 from contextlib import suppress
@@ -27,10 +28,6 @@ class WebhookState(Struct, frozen=True):
     pending_update_count: int = 0
     last_error_date: int = 0
     last_error_message: str = ""
-
-
-class Numbered(Struct, frozen=True):
-    update_id: int
 
 
 class Telegram:
@@ -66,7 +63,7 @@ class Telegram:
         found = await self._api.call(
             "getUpdates", POLL_SECONDS, offset=offset, timeout=POLL_SECONDS, allowed_updates=KINDS
         )
-        updates = [update for each in found for update in self._read(msgspec.json.encode(each))]
+        updates = [update for each in found for update in self._read(json.dumps(each).encode())]
         # No offset is kept beyond its use, since ids start again at random after a week of silence.
         return updates, found[-1]["update_id"] + 1 if found else None
 
@@ -75,8 +72,8 @@ class Telegram:
             envelope = decode(body)
         except UNREADABLE as error:
             try:
-                number = msgspec.json.decode(body, type=Numbered).update_id
-            except UNREADABLE:
+                number = int(json.loads(body)["update_id"])
+            except (ValueError, TypeError, LookupError, OverflowError, RecursionError):
                 raise Rejected(400, f"This is not a Telegram update: {error}") from None
             # Refusing it would hold up its whole chat for a day.
             log.warning("Telegram update %d is skipped: %s", number, error)

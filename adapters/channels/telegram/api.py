@@ -3,11 +3,11 @@
 Its `Bot` is left out, because making objects of an answer costs more than the request.
 """
 
+import json
 import warnings
 from datetime import timedelta
 from typing import Any
 
-import msgspec
 from telegram import error as errors
 from telegram.request import BaseRequest, RequestData
 from telegram.request._requestparameter import RequestParameter
@@ -47,9 +47,9 @@ class AiohttpRequest(BaseRequest):
 
     @staticmethod
     def parse_json_payload(payload: bytes) -> dict[str, Any]:
-        try:
-            return {"result": None} | msgspec.json.decode(payload, type=dict[str, Any])
-        except wire.UNREADABLE:
+        try:  # msgspec would refuse a whole batch of updates for one broken character.
+            return {"result": None, **json.loads(payload)}
+        except (ValueError, TypeError):
             raise errors.NetworkError("the answer is not the Bot API's") from None
 
 

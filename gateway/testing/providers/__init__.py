@@ -1,4 +1,4 @@
-"""Fakes of the three providers on loopback. They speak the real wire formats, and refuse what is over the size limits.
+"""Fakes of the three providers on loopback. They speak the real wire formats, and refuse what is over the limits.
 
 async with FakeTelegram() as telegram:
     ...  # start a gateway with telegram.settings(), and put its URL in telegram.gateway

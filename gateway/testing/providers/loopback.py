@@ -45,9 +45,13 @@ class Refused(Exception):
 
 
 class Loopback:
-    """Use it as `async with`. Start a gateway with `settings()`, and put the gateway's URL in `gateway`."""
+    """Use it as `async with`. Start a gateway with `settings()`, and put the gateway's URL in `gateway`.
+
+    Limits of size always hold. With `strict` set, so do the overall rate and WhatsApp's 24-hour window.
+    """
 
     path: str
+    per_second = 80
     sending = "send"
     """The name of the call that sends a message."""
 
@@ -55,6 +59,9 @@ class Loopback:
         self.public_url = public_url
         self.url = ""
         self.gateway = ""
+        self.strict = False
+        self.open_windows: set[str] = set()
+        """Those who have written on WhatsApp. Remove one to let a day pass."""
         self.sent: list[Sent] = []
         self.calls: list[tuple[str, dict[str, Any]]] = []
         """Every call by name, the failed ones included."""
@@ -121,8 +128,13 @@ class Loopback:
         self, id: str, to: str, text: str, fields: dict[str, Any], *buttons: Button, template: str | None = None
     ) -> None:
         sent = Sent(id, to.removeprefix("+"), text, buttons, fields, time.time(), template)
+        if self.strict and len(self.sent) >= self.per_second and sent.at - self.sent[-self.per_second].at < 1:
+            raise Refused(Fault(429, words="Too Many Requests", retry_after=1))
         self.sent.append(sent)
         self._unread.append(sent)
+
+    def _require_window(self, to: str, code: int) -> None:
+        require(not self.strict or to.removeprefix("+") in self.open_windows, "Outside the 24-hour window", code)
 
     async def _post(self, body: bytes, headers: Mapping[str, str]) -> int:
         async with self._client.post(self.gateway + self.path, data=body, headers=headers) as response:

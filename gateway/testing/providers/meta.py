@@ -37,6 +37,7 @@ class FakeMeta(Loopback):
 
     def message(self, user: str, body: str | None = None, *, reply_to: Sent | None = None, **fields: Any) -> Any:
         """A message as a webhook holds it. `fields` are any others of Meta's."""
+        self.open_windows.add(user.removeprefix("+"))
         message: dict[str, Any] = {"id": self._id(), "timestamp": str(int(time.time()))}
         message["from_user_id" if "." in user else "from"] = user.removeprefix("+")
         if body is not None:
@@ -105,9 +106,10 @@ class FakeMeta(Loopback):
                 text, limit, template = content["components"][0]["parameters"][0]["text"], 1024, content["name"]
                 require(not re.search(r"[\n\t]| {5}", text), "A parameter holds a line break", 132018)
         require(0 < units(text) <= limit, "The text is empty or too long", INVALID)
-        self._accept(
-            id := self._id(), fields.get("to") or fields["recipient"], text, fields, *buttons, template=template
-        )
+        to = fields.get("to") or fields["recipient"]
+        if not template:
+            self._require_window(to, 131047)
+        self._accept(id := self._id(), to, text, fields, *buttons, template=template)
         return web.json_response({"messaging_product": "whatsapp", "messages": [{"id": id}]})
 
     def _refuse(self, fault: Fault) -> web.Response:

@@ -20,6 +20,7 @@ class FakeTelegram(Loopback):
     """People and chats are numeric ids, a group's being negative. With `polling`, updates wait for `getUpdates`."""
 
     path = "/webhooks/telegram"
+    per_second = 30
     sending = "sendMessage"
     token = "424242:loopback-token"
     secret = "loopback-secret"

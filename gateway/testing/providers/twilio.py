@@ -32,6 +32,7 @@ class FakeTwilio(Loopback):
 
     def message(self, user: str, text: str = "", *, reply_to: Sent | None = None, **fields: str) -> dict[str, str]:
         """The form of a message. `fields` are any others of Twilio's."""
+        self.open_windows.add(user.removeprefix("+"))
         form = {"MessageSid": self._sid(), "AccountSid": self.account, "SmsStatus": "received", "NumMedia": "0"}
         form |= {"From": f"whatsapp:{user}", "To": f"whatsapp:{self.number}", "Body": text}
         return form | ({"OriginalRepliedMessageSid": reply_to.id} if reply_to else {}) | fields
@@ -81,6 +82,7 @@ class FakeTwilio(Loopback):
             require(text and "\n" not in text and "Body" not in fields, "Content variables are invalid", 92007)
         else:
             require(text := fields.get("Body"), "Message body is required", 21602)
+            self._require_window(fields["To"].removeprefix("whatsapp:"), 63016)
         require(units(text) <= 1600, "The message body exceeds the 1600 character limit", 21617)
         self._accept(sid := self._sid(), fields["To"].removeprefix("whatsapp:"), text, fields, template=template)
         return web.json_response({"sid": sid, "status": "queued"}, status=201)
