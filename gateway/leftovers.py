@@ -45,6 +45,12 @@ class Leftovers:
         yield [SavedJob(letter.lane, encode(letter), 0) for letter in self._letters]
 
     def _keeps(self, saved: Saved) -> bool:
+        try:
+            return self._judge(saved)
+        except msgspec.DecodeError:
+            return True  # a worker cannot read it either, and will set it aside
+
+    def _judge(self, saved: Saved) -> bool:
         match saved:
             case SavedEntry():
                 self._seq = saved.seq
@@ -83,7 +89,7 @@ class Leftovers:
         return self._drop(message.id, person, Route(message.address), message.text)
 
     def _drop(self, event_id: str, person: Person, route: Route | None, text: str) -> bool:
-        """Always false, the answer of `_keeps`. A message in mid-turn is in two places, and is told of once."""
+        """Always false, the answer of `_judge`. A message in mid-turn is in two places, and is told of once."""
         if event_id not in self._handled:
             self._handled.add(event_id)
             quoted = " ".join(text.split())[:QUOTED] or "…"

@@ -109,6 +109,7 @@ async def test_work_that_may_have_been_done_since_is_set_aside_and_told(new, fil
             message(1, "send 3 vellum to desk 2"),
             message(2, "send 4 vellum to desk 2"),
             message(3, "a stranger's words", "telegram:9"),
+            Enqueue("in:unreadable", b"?", time.time() + 999),
             Enqueue("event:due", encode(timer), time.time() - 1),
             Enqueue("event:later", encode(later), time.time() + 999),
         ]
@@ -126,7 +127,7 @@ async def test_work_that_may_have_been_done_since_is_set_aside_and_told(new, fil
         "Mona: 'clear desk 1'",
     ]
     await store.commit([message(2, "send 4 vellum to desk 2")])
-    assert (await store.backlog("in"), await store.backlog("event"), await store.scan("progress")) == (0, 1, {})
+    assert (await store.backlog("in"), await store.backlog("event"), await store.scan("progress")) == (1, 1, {})
     told = await shop.post()
     assert (len(told["asha"]), len(told["mona"]), len(await shop.journal("set_aside"))) == (4, 1, 5)
     assert "clear desk 1" in told["mona"][0].text
