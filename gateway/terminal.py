@@ -3,6 +3,7 @@
 import asyncio
 import os
 import secrets
+import time
 from typing import BinaryIO
 
 import msgspec
@@ -51,15 +52,17 @@ class Terminal:
             (self.agent.sweep, SWEEP_SECONDS),
             (lambda: self.freshness.tick(self.agent), TICK_SECONDS),
         ]
-        stop = asyncio.Event()
-        worker = asyncio.create_task(Worker(self.agent.store, self._handle, wants=_is_ours).run(stop, chores))
+        stop, worker = asyncio.Event(), Worker(self.agent.store, self._handle, wants=_is_ours)
+        # A made-up clock must not fire real timers, nor expire other people's questions.
+        harmless = self.agent.dry_run or self.agent.clock is time.time
+        working = asyncio.create_task(worker.run(stop, chores) if harmless else stop.wait())
         async for line in input_lines():
             text = line.decode("utf-8-sig", errors="replace").strip()
             if text.casefold() in ("quit", "exit", "/quit", "/exit"):
                 break
             self._show(await self._answer(text) if text else "")
         stop.set()
-        await worker
+        await working
 
     async def _answer(self, text: str) -> str:
         if text.casefold().startswith("/as "):
