@@ -8,11 +8,11 @@ from . import gate
 from .approvals import HELD
 from .arguments import accept, verify
 from .builtins.approving import ANSWERS
-from .calls import Call, Outcome
+from .calls import Call, Gap, Outcome
 from .conversations import Question
 from .events import MAX_TEXT, Answer, Calls, Text
 from .phrasing import Phrasing
-from .questions import abandon, ask_again, first_gap
+from .questions import abandon, ask, ask_again, first_gap
 from .reading.readings import Reading
 from .requests import Doubt, Request, request_of
 from .settling import record, settle
@@ -42,8 +42,8 @@ async def respond(turn: "Turn") -> Outcome:
             return await reply(turn, turn.question, text)
         case Answer() as answer:
             return await _pressed(turn, answer)
-        case Calls(calls):
-            return await _ready_made(turn, calls)
+        case Calls(calls, words):
+            return await _ready_made(turn, calls, words)
 
 
 def _still_declared(turn: "Turn", request: Request) -> bool:
@@ -116,11 +116,14 @@ async def _at_confirm(turn: "Turn", question: Question, text: str) -> Outcome:
 
 async def _at_gap(turn: "Turn", question: Question, text: str) -> Outcome:
     reader, request = turn.agent.reader, question.request
+    commands = isinstance(turn.event.body, Text)
+    if reader.cancels(text) or reader.verdict(text) == "no":
+        return SILENCE if turn.event.overheard else await _decline(turn, question)
+    if request.relayed:
+        return await _pass_on(turn, question, text, await read(turn, text) if commands else None)
     found = first_gap(request)
     assert found
     call, gap = found
-    if reader.cancels(text) or reader.verdict(text) == "no":
-        return SILENCE if turn.event.overheard else await _decline(turn, question)
     tokens = reader.scan(text, turn.sent).tokens
     digits = [token.text for token in tokens if token.text not in (".", "!", ")")]
     if question.kind == "ambiguous" and len(digits) == 1 and digits[0].isdecimal() and len(digits[0]) <= 2:
@@ -129,7 +132,7 @@ async def _at_gap(turn: "Turn", question: Question, text: str) -> Outcome:
     answer = await read_answer(turn, call, text)
     free_text = turn.agent.tools[call.tool].params[gap.param].type == "text"
     plain = answer is not None and answer.certain and not free_text
-    command = await read(turn, text, templates_only=plain)
+    command = await read(turn, text, templates_only=plain) if commands else None
     if command and command.calls:
         complete = not any(verify(turn.agent.tools[c.tool], c, turn.agent.catalog).gaps for c in command.calls)
         if complete or (command.certain and not (plain or free_text)):
@@ -139,7 +142,20 @@ async def _at_gap(turn: "Turn", question: Question, text: str) -> Outcome:
     return await _fill(turn, request, call, answer.calls[0], _doubt(turn, answer), text)
 
 
+async def _pass_on(turn: "Turn", question: Question, text: str, command: Reading | None) -> Outcome:
+    """Only the agent that asked can read the answer. It cannot know of a doubt, so a doubtful one stays here."""
+    if command and command.calls and command.certain:
+        return await _command(turn, text, command)
+    if turn.event.overheard:
+        return SILENCE
+    if _doubt(turn) or not _saw(turn, question):
+        return ask_again(turn, question, turn.say("confirm.unsure"))
+    return await _go_on(turn, replace(question.request, answer=text))
+
+
 async def _pick(turn: "Turn", question: Question, number: str) -> Outcome:
+    if question.request.relayed and question.kind == "ambiguous":
+        return await _go_on(turn, replace(question.request, answer=number))
     found = first_gap(question.request)
     if not (found and number.isdecimal() and 1 <= int(number) <= len(found[1].options)):
         return ask_again(turn, question)
@@ -174,6 +190,8 @@ async def _go_on(turn: "Turn", request: Request) -> Outcome:
 
 async def _decline(turn: "Turn", question: Question, *, offer_next: bool = False) -> Outcome:
     request, turn.question = question.request, None
+    if request.relayed:
+        return await _go_on(turn, replace(request, answer="no"))
     words = Phrasing(turn.agent, turn.person.language)
     cancelled = Outcome("cancelled", words.say("cancelled", call=words.calls(request.calls)), request.calls)
     tools = [turn.agent.tools.get(call.tool) for call in request.runner_up]
@@ -186,6 +204,14 @@ async def _decline(turn: "Turn", question: Question, *, offer_next: bool = False
 async def _pressed(turn: "Turn", answer: Answer) -> Outcome:
     question = turn.question
     if question and question.id == answer.question:
+        if answer.typed:
+            filling = question.kind != "confirm"
+            return await _at_gap(turn, question, answer.value) if filling else ask_again(turn, question)
+        if answer.value == "chat":
+            turn.question = None
+            asked = await ask(turn, replace(question.request, background=True))
+            await turn.inform(question.request, asked.reply, asked.buttons)
+            return asked
         if answer.value == "no":
             return await _decline(turn, question, offer_next=True)
         if question.kind == "confirm" and answer.value == "yes":
@@ -198,7 +224,7 @@ async def _pressed(turn: "Turn", answer: Answer) -> Outcome:
     return await settle(turn, request_of(turn.event, ()), Outcome("unknown", turn.say("question.closed")), "old button")
 
 
-async def _ready_made(turn: "Turn", given: tuple[Call, ...]) -> Outcome:
+async def _ready_made(turn: "Turn", given: tuple[Call, ...], words: dict[str, str]) -> Outcome:
     agent, event = turn.agent, turn.event
     tools = [agent.tools.get(call.tool) for call in given]
     if not tools or (event.source != "timer" and any(t and t.built_in and not t.utterances for t in tools)):
@@ -216,4 +242,11 @@ async def _ready_made(turn: "Turn", given: tuple[Call, ...]) -> Outcome:
         return await gate.admit(turn, replace(request_of(event, calls), background=True))
     if turn.question:
         await abandon(turn, "dropped")
-    return await gate.admit(turn, request_of(event, calls, doubt=_doubt(turn)))
+    first, doubt = calls[0], _doubt(turn)
+    for name, said in words.items():
+        answer = await read_answer(turn, replace(first, gaps=(Gap(name), *first.gaps)), said)
+        if answer and answer.calls:
+            first, doubt = answer.calls[0], doubt or _doubt(turn, answer)
+        else:
+            first = replace(first, gaps=(*first.gaps, Gap(name, "invalid", said)))
+    return await gate.admit(turn, request_of(event, (first, *calls[1:]), doubt=doubt))

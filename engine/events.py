@@ -34,10 +34,12 @@ class Text(Struct, frozen=True, tag="text", omit_defaults=True):
 
 
 class Answer(Struct, frozen=True, tag="answer"):
-    """A pressed button. `value` is `yes`, `no` or the number of an option."""
+    """A pressed button. `value` is `yes`, `no`, the number of an option, or `chat`: ask me there, by code."""
 
     question: str
     value: str
+    typed: bool = False
+    """The value is a person's words, passed on by another agent. They can fill a gap, and do nothing else."""
 
     @classmethod
     def from_button(cls, data: str) -> Self:
@@ -49,6 +51,8 @@ class Calls(Struct, frozen=True, tag="calls"):
     """Ready-made calls. An entity argument may be an id or an exact name."""
 
     calls: tuple[Call, ...]
+    words: dict[str, str] = {}
+    """More arguments of the first call, as a person typed them."""
 
 
 class Route(Struct, frozen=True, omit_defaults=True):

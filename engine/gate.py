@@ -42,7 +42,7 @@ async def admit(turn: "Turn", request: Request) -> Outcome:
         return await settle(turn, request, Outcome("denied", turn.say("gate.paused"), calls), "paused")
 
     if any(call.gaps for call in calls):
-        return await ask(turn, replace(request, confirmed=False, approvers=()))
+        return await ask(turn, replace(request, confirmed=False, approvers=(), relayed=None))
 
     if not request.confirmed:
         if repeated:
@@ -50,7 +50,7 @@ async def admit(turn: "Turn", request: Request) -> Outcome:
         if any(tool.confirm or (request.doubt and not tool.read_only) for tool in tools):
             return await ask(turn, request)
 
-    if any(tool.approve for tool in tools) and (waiting := await approvals.seek(turn, request)):
+    if any(tool.approve for tool in tools) and not request.relayed and (waiting := await approvals.seek(turn, request)):
         return waiting
 
     return await runner.run(turn, request)

@@ -42,6 +42,10 @@ def ask_again(turn: "Turn", question: Question, lead: str = "") -> Outcome:
 
 def pose(words: Phrasing, request: Request, question: str, repeated: bool = False, *, hint: bool = True) -> Outcome:
     calls = request.calls
+    if relayed := request.relayed:
+        buttons = tuple(Button(b.label, f"{question}:{b.data.partition(':')[2]}") for b in relayed.buttons)
+        text = relayed.reply if hint else relayed.reply.removesuffix(words.say("confirm.hint")).rstrip()
+        return replace(relayed, reply=text, calls=calls, question=question, buttons=buttons)
     if found := first_gap(request):
         call, gap = found
         options = words.options(call, gap)
@@ -68,5 +72,5 @@ async def abandon(turn: "Turn", why: Literal["dropped", "expired"], *, quietly: 
     words = Phrasing(turn.agent, turn.person.language)
     notice = Outcome("cancelled", words.say(f"question.{why}", call=words.calls(request.calls)), request.calls)
     notice = await settle(turn, request, notice, kind=why)
-    if request.ref or not quietly:
+    if request.ref or not (quietly or request.via):  # an agent in between tells its person itself
         turn.news.append(notice.reply)

@@ -5,7 +5,7 @@ from typing import Literal
 
 from msgspec import Struct
 
-from .calls import Call
+from .calls import Call, Outcome
 from .events import Event, Person, Route
 
 Doubt = Literal["", "reading", "forwarded", "late", "spoken", "repeat"]
@@ -32,6 +32,10 @@ class Request(Struct, frozen=True, omit_defaults=True):
     """It has waited for an answer by code, so the person has to be told how it ends."""
     ref: str = ""
     """What made it, if no message did: `schedule:...`, `routine:...`, `undo:...`."""
+    relayed: Outcome | None = None
+    """A question that the tool of its one call brought back from another agent. The answer runs the tool again."""
+    answer: str = ""
+    """To `relayed`: `no`, or the words for a gap. Empty for a yes."""
 
     def call_id(self, index: int) -> str:
         return blake2b(f"{self.id}/{index}".encode(), digest_size=16).hexdigest()

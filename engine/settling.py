@@ -42,7 +42,7 @@ async def settle(turn: "Turn", request: Request, outcome: Outcome, detail: str =
         elif call.status == "done" and (tool := turn.agent.tools.get(call.tool)):
             for audience in tool.notify:
                 await _announce(turn, audience, request, call)
-    if request.held and (request.person.id, request.chat) != (turn.person.id, turn.event.chat):
+    if request.held and (request.person.id != turn.person.id or (request.route and request.chat != turn.event.chat)):
         await _tell_requester(turn, request, outcome, detail)
     for watcher in turn.agent.watchers:
         outcome = await watcher(turn, request, outcome) or outcome
@@ -60,6 +60,8 @@ def record(turn: "Turn", request: Request, outcome: Outcome, detail: str = "", k
         summary = Phrasing(turn.agent, person.language).calls(outcome.calls)
     if request.approvers:
         detail = f"approved by {', '.join(approver.label for approver in request.approvers)}. {detail}".rstrip(". ")
+    if request.via:
+        detail = f"by {request.via[-1]} on behalf of {person.label}. {detail}".rstrip(". ")
     entry = Entry(
         at=turn.now,
         kind=kind,

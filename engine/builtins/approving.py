@@ -83,14 +83,17 @@ async def change(turn: Turn, code: str) -> Outcome:
     code, words = _split(code)
     before = await HELD.get(turn.store, code)
     may = before and (holds(turn.person.role, before.roles) or before.request.person.id == turn.person.id)
-    calls = await _changed(turn, before, words) if before and may else ()
+    relayed = before and before.request.relayed and before.request.relayed.param
+    calls = await _changed(turn, before, words) if before and may and not relayed else ()
     if isinstance(held := await _take(turn, code), Outcome):
         return held
+    if relayed:
+        return await gate.admit(turn, replace(held.request, answer=words))
     if held.roles:
         note = f"changed by {turn.person.label}"
         record(turn, held.request, Outcome("cancelled", "", held.request.calls), note, "changed")
     request = replace(held.request, calls=calls, approvers=(), confirmed=bool(held.roles), doubt="reading")
-    return await gate.admit(turn, request)
+    return await gate.admit(turn, replace(request, relayed=None))
 
 
 async def _changed(turn: Turn, held: Held, words: str) -> tuple[Call, ...]:
