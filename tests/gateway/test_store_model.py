@@ -75,6 +75,15 @@ class Twins(RuleBasedStateMachine):
         assert [replace(job, lease="") for job in found] == [replace(job, lease="") for job in expected]
         self.jobs += zip(expected, found, strict=True)
 
+    @rule(lane=lanes, endings=st.lists(st.sampled_from([Ack(), Retry(0), Retry(0, b"new")]), min_size=1, max_size=3))
+    def serve(self, lane, endings):
+        """A worker's usual round, which single steps seldom add up to."""
+        self.commit([Enqueue(lane, b"first"), Enqueue(lane, b"second")])
+        self.claim()
+        for ending in endings if self.jobs else ():
+            self.commit_under_a_job([ending], 0)
+            self.claim()
+
     @rule(before=times)
     def tidy(self, before):
         self.agree(lambda store: store.tidy(before))
