@@ -5,6 +5,7 @@ import re
 from collections.abc import Collection
 
 from .events import Person
+from .reading.text import fold
 from .store import Change, Store, Table
 from .tools import holds
 
@@ -43,7 +44,7 @@ class Staff:
         return exact or [p for p in people if wanted and set(wanted) <= set(p.name.casefold().split())]
 
     async def new_id(self, name: str, taken: Collection[str] = ()) -> str:
-        stem = "-".join(re.findall(r"[a-z0-9]+", name.lower()))[:32] or "staff"
+        stem = "-".join(re.findall(r"[a-z0-9]+", fold(name)))[:32] or "staff"
         for number in itertools.count(1):
             candidate = stem if number == 1 else f"{stem}-{number}"
             if candidate not in taken and not await USED_IDS.get(self.store, candidate):
