@@ -10,6 +10,7 @@ from zoneinfo import ZoneInfo
 from msgspec import Struct
 
 from .calls import Call, Json
+from .errors import whereabouts
 from .journal import Entry
 
 AUDITED = ("executed", "error", "denied", "cancelled")
@@ -38,4 +39,4 @@ async def audit_entries(callback: Callable[[Audit], Any], entries: Iterable[Entr
                 if inspect.isawaitable(heard):
                     await heard
             except Exception as error:
-                log.warning("the audit callback failed: %s", type(error).__name__)
+                log.warning("the audit callback failed: %s", whereabouts(error))

@@ -62,7 +62,7 @@ async def _command(turn: "Turn", text: str, reading: Reading | None) -> Outcome:
         return SILENCE
     if turn.question and not (calls and calls[0].tool in ANSWERS):
         before = turn.question.request.calls
-        same = len(before) == len(calls) and all(map(_repeats, calls, before))
+        same = len(before) == len(calls) and all(_repeats(turn, *pair) for pair in zip(calls, before, strict=True))
         await abandon(turn, "dropped", quietly=same)
     if not (reading and calls):
         return await _unknown(turn, text)
@@ -70,8 +70,9 @@ async def _command(turn: "Turn", text: str, reading: Reading | None) -> Outcome:
     return await gate.admit(turn, replace(request, runner_up=reading.runner_up) if reading.runner_up else request)
 
 
-def _repeats(call: Call, before: Call) -> bool:
-    return call.tool == before.tool and all(call.args.get(name, value) == value for name, value in before.args.items())
+def _repeats(turn: "Turn", call: Call, before: Call) -> bool:
+    args = verify(turn.agent.tools[call.tool], call, turn.agent.catalog).args
+    return call.tool == before.tool and all(args.get(name) == value for name, value in before.args.items())
 
 
 async def _unknown(turn: "Turn", text: str) -> Outcome:

@@ -1,5 +1,7 @@
 """What can go wrong, by who has to hear of it."""
 
+import traceback
+
 
 class AppError(Exception):
     """A fault in something the owner wrote. The text says what is wrong, where, and how to mend it."""
@@ -11,3 +13,9 @@ class Refusal(Exception):
 
 class Uncertain(Exception):
     """Raised by a tool that cannot tell whether its write happened. The text goes to the journal only."""
+
+
+def whereabouts(error: BaseException) -> str:
+    """An exception for the log: its type and place, without its own text, which may quote a message."""
+    frames = traceback.extract_tb(error.__traceback__)
+    return type(error).__name__ + (f" at {frames[-1].filename}:{frames[-1].lineno}" if frames else "")

@@ -7,10 +7,12 @@ from msgspec.structs import replace
 from . import approvals, runner
 from .arguments import verify
 from .calls import Call, Outcome
+from .catalog import Catalog
 from .questions import ask
 from .requests import Request
 from .settling import settle
 from .store import Table
+from .tools import Tool
 
 if TYPE_CHECKING:
     from .turn import Turn
@@ -34,7 +36,7 @@ async def admit(turn: "Turn", request: Request) -> Outcome:
         bare = tuple(Call(call.tool) for call in calls)
         return await settle(turn, request, Outcome("denied", turn.say("gate.denied"), bare), "role")
 
-    calls = tuple(verify(tool, call, agent.catalog) for tool, call in zip(tools, calls, strict=True))
+    calls = await _verified(agent.catalog, tools, calls)
     request = replace(request, calls=calls)
     writes = [call for tool, call in zip(tools, calls, strict=True) if not (tool.read_only or tool.built_in)]
     paused, repeated = await _state(turn, request, writes) if writes else (False, False)
@@ -54,6 +56,22 @@ async def admit(turn: "Turn", request: Request) -> Outcome:
         return waiting
 
     return await runner.run(turn, request)
+
+
+async def _verified(catalog: Catalog, tools: list[Tool], calls: tuple[Call, ...]) -> tuple[Call, ...]:
+    """A row that another worker found a moment ago may be news to this one."""
+    pairs = list(zip(tools, calls, strict=True))
+    verified = tuple([verify(tool, call, catalog) for tool, call in pairs])
+    if any(call.gaps for call in verified):
+        lost = {
+            tool.params[gap.param].entity
+            for (tool, call), now in zip(pairs, verified, strict=True)
+            for gap in now.gaps
+            if gap.why == "unknown" and gap not in call.gaps
+        }
+        if await catalog.refresh(lost):
+            return tuple([verify(tool, call, catalog) for tool, call in pairs])
+    return verified
 
 
 async def _state(turn: "Turn", request: Request, writes: list[Call]) -> tuple[bool, bool]:

@@ -11,7 +11,7 @@ from msgspec.structs import replace
 from .arguments import python_values, verify
 from .calls import Call, Json, Outcome, OutcomeType
 from .context import Context
-from .errors import Refusal, Uncertain
+from .errors import Refusal, Uncertain, whereabouts
 from .events import Person
 from .phrasing import Phrasing
 from .requests import Request
@@ -105,7 +105,7 @@ async def _make(turn: "Turn", request: Request, calls: list[Call], index: int) -
         if (task and task.cancelling()) or (tool.inline and isinstance(error, Conflict | LeaseLost | StoreError)):
             raise
         unsure = isinstance(error, Uncertain | TimeoutError) and not tool.read_only
-        log.warning("%s %s: %s", tool.name, "may or may not have run" if unsure else "failed", type(error).__name__)
+        log.warning("%s %s: %s", tool.name, "may or may not have run" if unsure else "failed", whereabouts(error))
         timed_out = isinstance(error, TimeoutError) and not str(error)
         cause = f"no answer in {tool.timeout:g} s" if timed_out else f"{type(error).__name__}: {error}"
         return replace(call, status="uncertain" if unsure else "failed"), cause[:2000]

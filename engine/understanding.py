@@ -4,6 +4,7 @@ import logging
 from typing import TYPE_CHECKING
 
 from .calls import Call
+from .errors import whereabouts
 from .reading.message import Message
 from .reading.readings import Reading
 from .store import StoreError
@@ -51,7 +52,7 @@ async def _read(turn: "Turn", text: str, templates_only: bool, built_ins: bool) 
         except StoreError:
             raise
         except Exception as error:
-            log.warning("%s made no suggestion: %s", type(fallback).__name__, type(error).__name__)
+            log.warning("%s made no suggestion: %s", type(fallback).__name__, whereabouts(error))
     return reading
 
 

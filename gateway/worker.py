@@ -5,7 +5,6 @@ import hashlib
 import logging
 import random
 import time
-import traceback
 from collections.abc import Awaitable, Callable, Sequence
 from contextlib import suppress
 
@@ -13,6 +12,7 @@ from msgspec import DecodeError, Struct
 from msgspec.structs import replace
 
 from bela.engine.audience import report
+from bela.engine.errors import whereabouts
 from bela.engine.events import LETTER_LANES
 from bela.engine.store import LEASE_SECONDS, Ack, Change, Job, LeaseLost, Retry, Store, StoreError, Table
 
@@ -152,9 +152,9 @@ class Worker:
             strikes = await STRIKES.get(self.store, _key(job)) or Strikes()
             strikes = replace(strikes, faults=strikes.faults + 1)
             if strikes.faults >= MAX_FAULTS:
-                await self._set_aside(job, f"it failed {strikes.faults} times with {_place(error)}")
+                await self._set_aside(job, f"it failed {strikes.faults} times with {whereabouts(error)}")
             else:
-                log.warning("a job failed with %s, and will be tried again", _place(error))
+                log.warning("a job failed with %s, and will be tried again", whereabouts(error))
                 await self.store.commit([_record(job, strikes), Retry(time.time() + strikes.faults * PAUSE)], job)
 
     async def _may_restart(self, job: Job) -> bool:
@@ -183,12 +183,6 @@ def _record(job: Job, strikes: Strikes) -> Change:
     return STRIKES.put(_key(job), strikes, ttl=3600)
 
 
-def _place(error: Exception) -> str:
-    """Without the exception's own text, which may quote a message."""
-    frame = traceback.extract_tb(error.__traceback__)[-1]
-    return f"{type(error).__name__} at {frame.filename}:{frame.lineno}"
-
-
 async def _keep_doing(chore: Callable[[], Awaitable[object]], seconds: float) -> None:
     """Do a chore now and then, whatever came of it the last time, until cancelled."""
     while True:
@@ -197,5 +191,5 @@ async def _keep_doing(chore: Callable[[], Awaitable[object]], seconds: float) ->
         except StoreError:
             pass  # the worker tells of an outage
         except Exception as error:
-            log.error("a periodic task failed with %s", _place(error))
+            log.error("a periodic task failed with %s", whereabouts(error))
         await asyncio.sleep(seconds)

@@ -2,7 +2,7 @@ import asyncio
 from contextlib import suppress
 
 import pytest
-from shop import ASHA, Shop
+from shop import ASHA, MONA, Desk, Shop
 
 from bela.engine import recovery
 from bela.engine.settling import UNSETTLED
@@ -76,3 +76,10 @@ async def test_a_question_asked_on_one_worker_is_answered_once_on_any(shops):
     outcomes = await asyncio.gather(first.say(ASHA, "1"), second.say(ASHA, "2"))
     assert sorted(outcome.type for outcome in outcomes) == ["executed", "unknown"]
     assert len(first.made + second.made) == 1
+
+
+async def test_a_row_that_one_worker_just_found_is_confirmed_on_another(shops):
+    first, second = shops
+    first.desks = second.desks = [*first.desks, Desk("d7", "7")]
+    await first.say(MONA, "clear desk 7")
+    assert (await second.say(MONA, "yes")).type == "executed"
