@@ -20,6 +20,8 @@ from .wire import Response, Wire, follow
 MAX_BYTES = 64 << 20
 MAX_PAGES = 5000
 
+_level = msgspec.json.Decoder(dict[str, msgspec.Raw] | list[msgspec.Raw] | str | float | bool | None).decode
+
 
 def http_rows(listing: Listing) -> Source:
     pages = listing.pages
@@ -41,7 +43,7 @@ def http_rows(listing: Listing) -> Source:
                 return rows  # how some servers say that the last page was the last
             if (size := size + len(response.body)) > MAX_BYTES:
                 raise SourceError(f"{first.label}: the list is larger than {MAX_BYTES >> 20} MB")
-            document, page = await asyncio.to_thread(_page, response, listing.result, first.label)
+            page = await asyncio.to_thread(_page, response, listing.result, first.label)
             if page and page == before:
                 if pages.page:
                     return rows  # others give the last page again
@@ -52,7 +54,7 @@ def http_rows(listing: Listing) -> Source:
                 place = pages.first + count if pages.page else len(rows)
                 following = _with(first, pages.page or pages.offset, place) if page else None
             else:
-                following = _linked(request, response, document, pages)
+                following = await asyncio.to_thread(_linked, request, response, pages)
             if following is None:
                 return rows
             request = following
@@ -61,26 +63,36 @@ def http_rows(listing: Listing) -> Source:
     return load
 
 
-def _page(response: Response, path: str, label: str) -> tuple[Json, list[Json]]:
+def _page(response: Response, path: str, label: str) -> list[Json]:
+    """Decodes row by row, since one long call into C would hold up the event loop, even from a thread."""
     if response.head.status >= 300:
         raise SourceError(f"{label}: the server answered {response.head.status}")
     try:
-        document = msgspec.json.decode(response.body.removeprefix(BOM_UTF8))
-        page = dig(document, path)
+        page = _level(_part(response, path))
+        if isinstance(page, list):
+            return [msgspec.json.decode(row) for row in page]
     except (ValueError, RecursionError):
         raise SourceError(f"{label}: the answer is not JSON") from None
     except LookupError:
         raise SourceError(f"{label}: the answer has no {path}; check result") from None
-    if not isinstance(page, list):
-        raise SourceError(f"{label}: the answer is not a list; if it holds one, give the path to it as result")
-    return document, page
+    raise SourceError(f"{label}: the answer is not a list; if it holds one, give the path to it as result")
 
 
-def _linked(request: Request, response: Response, document: Json, pages: Pages) -> Request | None:
+def _part(response: Response, path: str) -> Json:
+    """The undecoded JSON that a path leads to."""
+    part = response.body.removeprefix(BOM_UTF8)
+    for step in path.split(".") if path else ():
+        part = dig(_level(part), step)
+    return part
+
+
+def _linked(request: Request, response: Response, pages: Pages) -> Request | None:
     try:
-        link = dig(document, pages.next) if pages.next else response.head.links["next"]["url"]
+        link = msgspec.json.decode(_part(response, pages.next or "next"))
     except LookupError:
-        return None
+        link = None
+    if not pages.next and not str(link).startswith(("http", "/", "?")):
+        link = response.head.links["next"]["url"] if "next" in response.head.links else None
     if not link:
         return None
     if pages.cursor:

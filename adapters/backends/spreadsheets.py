@@ -42,7 +42,11 @@ def _stamp(path: Path) -> tuple[int, ...] | None:
 def _read(path: Path, id_column: str, match: tuple[str, ...]) -> tuple[Json, ...]:
     columns = {name: column_name(name) for name in match} | {"id": column_name(id_column)}
     rows, lines = [], dict[str, int]()
-    for row in read_table(path, list(dict.fromkeys(columns.values()))):
+    table = read_table(path, list(dict.fromkeys(columns.values())))
+    named = [row for row in table if any(row.cells[columns[name]] for name in match)]  # a line of totals is no row
+    if table and not named:
+        raise AppError(f"{path}: no row has a {' or '.join(match)}; fill it in, or change match")
+    for row in named:
         if not (key := row.cells[columns["id"]]):
             raise AppError(f"{path}:{row.line}: the row has no {id_column}; fill it in, or remove the row")
         if lines.setdefault(key, row.line) != row.line:

@@ -179,7 +179,7 @@ def after(query, name="from"):
         ("pages: {page: p, first: 0}", lambda q: web.json_response(two_from(min(4, 2 * int(q["p"]))))),
         ("pages: {page: p}", lambda q: web.json_response(ITEMS, status=200 if q["p"] == "1" else 404)),
         (
-            "result: data.rows, pages: {next: next}",
+            "result: data.rows",
             lambda q: web.json_response(
                 {"data": {"rows": two_from(q.get("from", 0))}, "next": after(q) and f"/items?from={after(q)}"}
             ),

@@ -43,7 +43,7 @@ def test_an_unclear_table_is_refused(tmp_path, content, words):
 
 async def test_rows_follow_the_file_and_outlive_its_faults(tmp_path):
     sheet = tmp_path / "items.csv"
-    sheet.write_text('SKU,Name,Aliases\n7,Tea,"chai, kahwa"\n010,Rice,\n')
+    sheet.write_text('SKU,Name,Aliases\n7,Tea,"chai, kahwa"\n010,Rice,\nTotal,,\n')
     app = write_app(tmp_path, "name: a\nentities: {Item: {csv: items.csv, id: sku, match: [name, aliases]}}")
     async with running(app) as agent:
         assert [(r.id, r.names) for r in agent.catalog.rows("Item")] == [

@@ -110,6 +110,12 @@ async def test_the_database_stops_an_endless_query(tmp_path, database):
         await tool.run({}, None)
 
 
+async def test_a_parameter_may_be_cast(tmp_path, postgres, monkeypatch):
+    monkeypatch.setenv("DATABASE", postgres)
+    async with running(write_app(tmp_path, APP.replace(":days_start", ":days_start::date") % "SELECT 1")) as agent:
+        assert (await say(agent, "added 20 march")).calls[0].result == [{"name": "Rice", "added": "2027-03-20"}]
+
+
 async def test_a_missing_file_is_not_created(tmp_path, monkeypatch):
     monkeypatch.setenv("DATABASE", "sqlite:///absent.db")
     async with running(write_app(tmp_path, APP % "SELECT 1")) as agent:
