@@ -26,8 +26,10 @@ def slot_of(field: Field, operation: Operation, collections: list[Collection]) -
     name = "_".join(said) if said and not said[0][0].isdigit() else "_".join(["value", *said])
     if SECRETS & set(said) or schema.get("format") == "password":
         raise Unmappable("a secret, which must not be typed into a chat")
-    if field.place == "cookie" or schema.get("format") == "binary" or "contentMediaType" in schema:
-        raise Unmappable("a cookie" if field.place == "cookie" else "a file")
+    if field.place not in ("path", "query", "header", "body"):
+        raise Unmappable(f"sent in a {field.place}")
+    if schema.get("format") == "binary" or "contentMediaType" in schema:
+        raise Unmappable("a file")
     if schema.get("type") not in ("string", "integer", "number", "boolean") and not _options(schema):
         raise Unmappable("a list" if schema.get("type") == "array" else "not a single value of a known type")
     if options := _options(schema):
@@ -74,7 +76,9 @@ def _bounds(schema: Schema) -> dict[str, Json]:
 
 def _row(field: Field, said: list[str], operation: Operation, collections: list[Collection]) -> Slot | None:
     """`item`, `item_id`, `to_item_code` and the `{id}` of `/items/{id}` each stand for a row of Item."""
-    for collection in sorted(collections, key=lambda collection: -len(collection.name)):
+    letters = "".join(said)
+    near = [c for c in collections if c.name.lower() in letters or operation.path.startswith(c.path)]
+    for collection in sorted(near, key=lambda collection: -len(collection.name)):
         noun = words(collection.name)
         own = operation.path.rstrip("/") == collection.path and operation.method == "POST"
         below = field.place == "path" and operation.path.startswith(f"{collection.path}/{{{field.path[0]}}}")
