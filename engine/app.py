@@ -121,6 +121,10 @@ class App:
                 yield f"the utterance {utterance!r} is the same as one of {other.name} ({other.place}); reword one"
         if tool.undo and tool.undo.tool not in self.tools:
             yield f"undo names the unknown tool {tool.undo.tool}{hint(tool.undo.tool, self.tools)}"
+        elif tool.undo:
+            wanted = self.tools[tool.undo.tool].params
+            for name in tool.undo.args.keys() - wanted.keys():
+                yield f"undo gives {tool.undo.tool} the unknown argument {name}{hint(name, wanted)}"
 
 
 def hint(name: str, known: Sequence[str] | dict[str, Any]) -> str:

@@ -105,7 +105,7 @@ class Phrasing:
             return self.say("call.unanswered" if read_failed else f"call.{call.status}", call=self.call(call))
         if isinstance(result, dict) and isinstance(result.get("reply"), str) and result["reply"].strip():
             return str(result["reply"])
-        if tool.reply:
+        if tool.reply and all(_is_given(path.strip(), tool, result) for path in PLACEHOLDER.findall(tool.reply)):
             return PLACEHOLDER.sub(lambda found: self._lookup(tool, call, found[1].strip()), tool.reply)
         if isinstance(result, str) and result.strip():
             return result
@@ -148,6 +148,14 @@ def dig(value: Json, steps: Iterable[str]) -> Json:
         else:
             value = None if step.startswith("_") or isinstance(value, str | int | float) else field(value, step)
     return value
+
+
+def _is_given(path: str, tool: Tool, result: Json) -> bool:
+    """A template is left aside when the result lacks a field that it names, or the reply would have a hole."""
+    steps = path.removeprefix("result.").split(".")
+    if path == "result" or path.partition(".")[0] in tool.params:
+        return True
+    return steps[0] in result if isinstance(result, dict) else dig(result, steps) is not None
 
 
 def _spaced(name: str) -> str:

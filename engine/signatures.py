@@ -53,12 +53,12 @@ def entity_of(function: Callable[..., Any], match: tuple[str, ...]) -> Entity:
     members = get_args(_hints(function).get("return"))
     if not members or not isinstance(members[0], type):
         raise AppError(f"{place_of(function)}: say which rows it returns, as in `-> list[Item]`")
-    return Entity(members[0].__name__, match, _awaitable(function), place=place_of(function))
+    return Entity(members[0].__name__, match, awaitable(function), place=place_of(function))
 
 
 def tool_of(function: Callable[..., Any], name: str, description: str | None, **flags: Any) -> Tool:
     contexts = [key for key, hint in _hints(function).items() if hint is Context]
-    call = _awaitable(function)
+    call = awaitable(function)
 
     def run(values: dict[str, Any], context: Context) -> Awaitable[Any]:
         return call(**values, **dict.fromkeys(contexts, context))
@@ -140,7 +140,8 @@ def _default(param: Param, default: Any) -> Any:
     return float(default) if isinstance(default, Decimal) else default
 
 
-def _awaitable(function: Callable[..., Any]) -> Callable[..., Awaitable[Any]]:
+def awaitable(function: Callable[..., Any]) -> Callable[..., Awaitable[Any]]:
+    """A plain `def` runs off the event loop."""
     if inspect.iscoroutinefunction(function):
         return function
 

@@ -19,7 +19,7 @@ from bela.engine.catalog import LOAD_TIMEOUT, MAX_ROWS
 from bela.engine.context import Context
 from bela.engine.errors import AppError
 from bela.engine.languages import say
-from bela.engine.signatures import _awaitable
+from bela.engine.signatures import awaitable
 from bela.engine.tools import PLACEHOLDER, Tool
 
 from . import Run, Source, SourceError, closers
@@ -42,7 +42,7 @@ def sql_rows(query: Query, folder: Path, zone: str) -> Source:
     select = _Select(query, folder, zone, LOAD_TIMEOUT - CONNECT_SECONDS, MAX_ROWS)
     if select.names:
         raise AppError(f"an entity's query takes no parameters; remove :{select.names[0]}")
-    return _awaitable(select.rows)
+    return awaitable(select.rows)
 
 
 def sql_call(query: Query, tool: Tool, folder: Path, zone: str) -> Run:
@@ -53,7 +53,7 @@ def sql_call(query: Query, tool: Tool, folder: Path, zone: str) -> Run:
         if name not in binders:
             raise AppError(f"unknown placeholder :{name} in the query{hint(name, binders)}")
     one_row = any(path.split(".")[0] not in (*tool.params, "result") for path in PLACEHOLDER.findall(tool.reply or ""))
-    fetch = _awaitable(select.rows)
+    fetch = awaitable(select.rows)
 
     async def run(values: dict[str, Any], context: Context) -> Json:
         rows = await fetch(bound={name: binders[name](context.args) for name in select.names})
@@ -93,7 +93,7 @@ class _Select:
         self.zone, self.seconds, self.max_rows = zone, seconds, query.max_rows or max_rows
 
     def rows(self, bound: dict[str, Json] | None = None) -> list[Json]:
-        closers[self.engine] = _awaitable(self.engine.dispose)
+        closers[self.engine] = awaitable(self.engine.dispose)
         rows: list[Json] = []
         deadline = time.monotonic() + self.seconds
         try:

@@ -86,3 +86,9 @@ async def test_built_ins_can_be_switched_off_and_the_apps_words_win():
     app = App("fleet")
     app.tool("help", name="alarm")(lambda: "Coming")
     assert (await Agent(app).handle("help", "u")).reply == "Coming"
+
+
+async def test_a_reply_template_with_a_field_that_the_result_lacks_leaves_no_hole():
+    app = App("fleet")
+    app.tool("mileage", name="mileage", read_only=True, reply="{miles} miles")(lambda: {"km": 9})
+    assert (await Agent(app).handle("mileage", "u")).reply == "km: 9"
