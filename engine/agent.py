@@ -20,6 +20,8 @@ from .reading.reader import Reader
 from .reading.readings import Fallback
 from .reading.templates import Templates
 from .requests import Progress
+from .routines import library
+from .routines.llm import Llm
 from .settling import Watcher
 from .staff import Staff
 from .store import Change, Conflict, Job, Store, StoreError
@@ -54,6 +56,8 @@ class Agent:
         self.clock: Callable[[], float] = (lambda: self._timestamp(now())) if now else time.time
         self._audit = audit
         self._busy: WeakValueDictionary[tuple[str, str], asyncio.Lock] = WeakValueDictionary()
+        self.llm: Llm | None = None
+        self.routines = library.install(app)
         app.check()
         self.catalog = Catalog(app.entities)
         self.reader = Reader(app, self.catalog)

@@ -34,6 +34,7 @@ async def build_agent(
 ) -> Agent:
     """An agent with its rows loaded and its fallbacks in place."""
     agent = Agent(app, store=store, now=now, dry_run=dry_run)
+    agent.routines.require_llm(agent)
     await agent.sync()
     return agent
 

@@ -2,13 +2,14 @@
 
 from dataclasses import dataclass
 from datetime import date, datetime, timedelta
+from pathlib import Path
 from sqlite3 import Connection
 from typing import Annotated, Literal
 
 from bela.engine import Aliases, App, DateRange, Inverse, Limits, Refusal
 from bela.gateway.demo.books import TIMEZONE, today, transaction
 
-app = App("demo-hotel", timezone=TIMEZONE)
+app = App("demo-hotel", timezone=TIMEZONE, routines=[Path(__file__).with_name("checkout.bal")])
 
 Quantity = Annotated[int, Limits(min=1, max=50)]
 Rupees = Annotated[int, Limits(min=1, max=1_000_000)]
