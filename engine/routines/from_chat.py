@@ -70,11 +70,19 @@ async def adopt(agent: "Agent") -> None:
     agent.add()
 
 
-def _only_as(person: str, library: Library) -> None:
-    newest = library.sources[-1]
-    for routine in library.routines.values():
-        if routine.source is newest and any(trigger.person != person for trigger in routine.triggers):
-            raise AppError(f'{routine.tool.place}: a trigger runs as whoever proposed it; write "as": "{person}"')
+def _within_rights(turn: Turn, library: Library) -> None:
+    """A trigger must not act as someone else, nor pass on what a tool tells other roles alone."""
+    person = turn.person
+    for trigger in library.triggers.values():
+        routine, watched = library.routines[trigger.routine], turn.agent.tools.get(trigger.what)
+        if routine.source is not library.sources[-1]:
+            continue
+        if trigger.person != person.id:
+            raise AppError(f'{routine.tool.place}: a trigger runs as whoever proposed it; write "as": "{person.id}"')
+        if trigger.kind == "after" and watched and not watched.allows(person.role):
+            raise AppError(
+                f"{routine.tool.place}: the role {person.role} may not use {watched.name}; drop that trigger"
+            )
 
 
 @built_in("propose_routine", managers=True)
@@ -87,7 +95,7 @@ async def propose(turn: Turn, description: str, context: Context) -> Outcome:
     wish = f'{description}\n\nAny trigger has "as": "{person.id}".'
     try:
         source, library = await draft(
-            agent.llm, agent.app, wish, file=FILE, beside=agent.routines.sources, vet=partial(_only_as, person.id)
+            agent.llm, agent.app, wish, file=FILE, beside=agent.routines.sources, vet=partial(_within_rights, turn)
         )
     except AppError as error:
         raise Refusal(turn.say("proposal.failed", fault=error)) from None

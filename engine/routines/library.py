@@ -96,12 +96,12 @@ def _declare(app: App, sources: Sequence[Source]) -> dict[str, tuple[Source, Rou
     from .declaring import declarations
 
     declared: dict[str, tuple[Source, Routine | LlmStep]] = {}
-    places = {name: tool.place for name, tool in app.tools.items()}
+    places = {STEP_NAME: "Bela's own steps"} | {name: tool.place for name, tool in app.tools.items()}
     for source in sources:
         try:
             for name, found in declarations(source):
                 if name in places:
-                    raise Fault(found.at, f"{name} is already declared at {places[name]}; rename one")
+                    raise Fault(found.at, f"{name} is already declared ({places[name]}); rename one")
                 declared[name], places[name] = (source, found), f"{source.file}:{found.at[0]}"
         except Fault as fault:
             raise fault.in_file(source.file) from None

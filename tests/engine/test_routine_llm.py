@@ -112,3 +112,9 @@ async def test_a_proposal_that_is_declined_or_never_loads_leaves_nothing(tmp_pat
     assert (await shop.say(MONA, "no")).type == "cancelled"
     assert "No working routine" in (await shop.say(MONA, "new routine that tidies")).reply
     assert (await shop.say(MONA, "routines")).reply == "There are no routines."
+
+
+async def test_a_proposal_cannot_watch_a_tool_that_its_manager_may_not_use(tmp_path):
+    shop = await opened(tmp_path, 'private { "roles": "owner" } fetch')
+    shop.agent.llm = Scripted(['watch { "on": { "after": "private", "as": "mona" } } fetch'] * 4)
+    assert "may not use private" in (await shop.say(MONA, "new routine that watches")).reply

@@ -79,6 +79,7 @@ def fault(app, text):
         ("".join(f"r{n} {{}} r{n + 1}\n" for n in range(5)) + "r5 {} fetch", "5:7", "nest over 5 deep"),
         ("r5 {} fetch\n" + "".join(f"r{n} {{}} r{n + 1}\n" for n in (4, 3, 2, 1, 0)), "6:7", "nest over 5 deep"),
         ("lock {} fetch", "1:1", "already declared"),
+        ("send_notification {} fetch", "1:1", "already declared"),
         ('a { "read_only": true } jam', "1:25", "jam writes"),
         ('a { "roles": "clerk" } clear with { desk: 1 }', "1:24", "no role may run every step"),
         ('a { "say": "fetch data" } jam', "1:1", "the same as one of fetch"),
