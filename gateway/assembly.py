@@ -7,6 +7,7 @@ from datetime import datetime
 from bela.engine import Agent, App, AppError
 from bela.engine.memory import MemoryStore
 from bela.engine.store import Store
+from bela.neural import load_or_train
 
 from .settings import Settings
 
@@ -36,6 +37,8 @@ async def build_agent(
     agent = Agent(app, store=store, now=now, dry_run=dry_run)
     agent.routines.require_llm(agent)
     await agent.sync()
+    if model := await load_or_train(agent, settings.data_dir, keep=not dry_run):
+        agent.fallbacks.append(model)
     return agent
 
 

@@ -15,6 +15,7 @@ from .text import tokenise
 MAX_OPTIONS = 12
 MAX_NAME_WORDS = 12
 MAX_SPELLINGS = 16
+OPENING = 3
 K = TypeVar("K")
 Places = int | list[int]
 """Positions in the list of names. Most keys have one, and a bare int is far smaller than a list."""
@@ -64,6 +65,7 @@ class EntityIndex:
             for words in filter(None, map(name_words, names)):
                 self._enter(row_id, tuple(map(sys.intern, words)))
         self._speller = Speller(self._by_word)
+        self._openings = {word[:OPENING] for word in self._by_word}
         self.longest = min(MAX_NAME_WORDS, max(map(len, self._names), default=0) + 1)
         """The most words that can name a row."""
         coded = [words for words in self._names if any(map(str.isdigit, words))]
@@ -86,6 +88,10 @@ class EntityIndex:
     def knows(self, word: str) -> bool:
         return word in self._by_word or word in self._by_key
 
+    def may_start(self, word: str) -> bool:
+        """A quick test that a correctly spelt name could begin with this word."""
+        return word[:OPENING] in self._openings or word in self._by_word
+
     def plain(self, word: str) -> str | None:
         """The word as the names have it, singular or plural."""
         if self.knows(word):
@@ -103,8 +109,8 @@ class EntityIndex:
 
     def lookup(self, words: Words, near: Callable[[str], dict[str, int]]) -> Hit | None:
         """The rows that the words name. `near` is `self.near`, less the words that are no misspellings."""
-        if (found := self._by_key.get(_key(words))) is not None:
-            return Hit(self._rows(_places(found)))
+        if hit := self._whole(words):
+            return hit
         plain = [self.plain(word) for word in words]
         if known := [word for word in plain if word]:
             hit = self._fit(known) if len(known) == len(words) else None
@@ -135,10 +141,17 @@ class EntityIndex:
                 hits.append(Hit(hit.rows, hit.whole, slips, sure))
         return _closest(hits)
 
+    def _whole(self, words: Sequence[str]) -> Hit | None:
+        if (found := self._by_key.get(_key(words))) is None:
+            return None
+        places = _places(found)
+        run_together = len(words) > len(self._names[places[0]]) and all(word in small_words() for word in words)
+        return None if run_together else Hit(self._rows(places))
+
     def _fit(self, words: list[str]) -> Hit | None:
         """The rows of which these correctly spelt words are a name, or else a part of one."""
-        if (found := self._by_key.get(_key(words))) is not None:
-            return Hit(self._rows(_places(found)))
+        if hit := self._whole(words):
+            return hit
         small = small_words()
         if words[0] in small and words[-1] in small and (len(words) > 1 or len(words[0]) < SHORTEST - 1):
             return None

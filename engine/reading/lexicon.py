@@ -65,7 +65,7 @@ def small_words() -> Phrases:
 
 def markers() -> Phrases:
     """The words that may keep a sentence from being a command."""
-    return grammar("negation", "condition", "question", "past", "quotation", "alternative")
+    return grammar("negation", "condition", "question", "past", "future", "quotation", "alternative")
 
 
 @cache

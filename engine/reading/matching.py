@@ -161,6 +161,8 @@ def _is_plain_text(match: Match, place: int, message: Message) -> bool:
     words = message.words[text.start : text.end]
     if words[-1] == "?" and not match.pattern.tool.read_only:
         return False
+    if grammar("closing").end(words, 0) and len(words) < 4:
+        return False
     if place and (before := match.filled[place - 1][1]).end == text.start:
         # The text may hold the rest of the value before it, or a second one.
         if words[0].isdigit() or words[0] in grammar("joiner", "alternative"):

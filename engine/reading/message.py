@@ -175,6 +175,8 @@ class Message:
                 break
             if not (at > start and token.glued) and (token.text in small_words() or token.text in markers()):
                 break
+            if coded and at > start and token.kind == "word" and not token.glued:
+                break
             has_digits = any(map(str.isdigit, name_words(self.raw(start, at + 1))))
             if not self.splits_word(at + 1) and (has_digits if coded else self.tokens[start].kind == "word"):
                 found.append(Value(start, at + 1, why="unknown", inexact=1))

@@ -1,9 +1,14 @@
 """Which known words a misspelt one may stand for."""
 
-from collections.abc import Iterable
+import re
+from collections.abc import Collection
+from functools import cache, cached_property
 
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
+
+from ..languages import languages
+from .text import fold
 
 SHORTEST = 4
 LONG = 8
@@ -12,7 +17,8 @@ VOWELS = frozenset("aeiouy")
 
 
 class Speller:
-    def __init__(self, words: Iterable[str]) -> None:
+    def __init__(self, words: Collection[str]) -> None:
+        self._words = words
         # One slip leaves either the first letter or the last in place, so only those shelves are searched.
         self._shelves: dict[tuple[int, str], list[str]] = {}
         for word in words:
@@ -29,7 +35,30 @@ class Speller:
                 if shelf := self._shelves.get(key):
                     close = process.extract(word, shelf, scorer=OSA.distance, score_cutoff=reach, limit=8)
                     found.update((known, int(slips)) for known, slips, _ in close)
+        if not word.isascii():
+            found = dict.fromkeys(self._by_sound.get(sound(word), ()), 1) or found
         return found
+
+    @cached_property
+    def _by_sound(self) -> dict[str, list[str]]:
+        found: dict[str, list[str]] = {}
+        for word in self._words:
+            if word.isascii() and word.isalpha() and len(key := sound(word)) > 1:
+                found.setdefault(key, []).append(word)
+        return found
+
+
+@cache
+def _sounds() -> tuple[re.Pattern[str], dict[str, str]]:
+    tables = (tables.get("sounds", {}) for tables in languages().values())
+    said = {letters: key for table in tables for key, entry in table.items() for letters in fold(entry).split()}
+    return re.compile("|".join(sorted(said, key=len, reverse=True))), said
+
+
+def sound(word: str) -> str:
+    """A word's consonants, which are the same in every script."""
+    spellings, said = _sounds()
+    return re.sub(r"(.)\1+", r"\1", spellings.sub(lambda found: said[found[0]], word))
 
 
 def is_slip(typed: str, known: str) -> bool:

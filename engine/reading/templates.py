@@ -20,7 +20,7 @@ class Templates:
         self._commands: dict[str, list[Tool]] = {}
         self._by_word: dict[str, list[tuple[frozenset[str], Pattern]]] = {}
         """Each pattern with the words that it needs, under the rarest of them, or under "" if it needs none."""
-        patterns = []
+        patterns: list[Pattern] = []
         for tool in tools:
             self._commands.setdefault(command_name(tool.name), []).append(tool)
             patterns += patterns_of(tool)

@@ -1,0 +1,1 @@
+"""From a message to the calls that best explain all of its words."""

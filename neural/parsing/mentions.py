@@ -1,0 +1,183 @@
+"""Every stretch of a message that could be a value, overlaps included."""
+
+from collections.abc import Iterator
+from typing import TYPE_CHECKING
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from bela.engine.reading.index import EntityIndex, shape
+from bela.engine.reading.lexicon import is_ordinary, small_words
+from bela.engine.reading.message import Value
+from bela.engine.reading.moments import combine
+from bela.engine.reading.spans import Span
+
+from ..words.knowledge import SYNONYM
+
+if TYPE_CHECKING:
+    from .sentence import Sentence
+
+NUMBER, MOMENT, DATES = "<number>", "<moment>", "<date_range>"
+STRANGER = "<?>"
+"""The kind of words that may be a name which no row has."""
+SOLID = 2.0
+"""From this worth on, a mention is very likely what it seems."""
+MAX_STRANGE_WORDS = 3
+
+
+class Mention(Struct, frozen=True, gc=False):
+    kind: str
+    value: Value
+    mask: int
+    """A bit for each of its tokens."""
+    worth: float
+    """How much it speaks for a tool that has a use for it."""
+    named: bool = False
+    """It is a row or an option, in words that could hardly be anything else."""
+
+
+def bits(start: int, end: int) -> int:
+    return (1 << end) - (1 << start)
+
+
+def _mention(kind: str, value: Value, worth: float, named: bool = False) -> Mention:
+    return Mention(kind, value, bits(value.start, value.end), worth, named)
+
+
+def find_mentions(sentence: "Sentence") -> list[Mention]:
+    found = list(_options(sentence))
+    for kind, param in sentence.knowledge.params.items():
+        if param.entity:
+            index = sentence.message.names.index(param)
+            rows = list(_rows(sentence, kind, index))
+            found += [*rows, *(_unknown_codes if index.coded else _half_known)(sentence, kind, index, rows)]
+        elif kind == NUMBER:
+            found += _numbers(sentence)
+        elif kind in (DATES, MOMENT):
+            spans = list(sentence.message.spans(param.type).values())
+            found += [*(_time(kind, span) for span in spans), *_split_moments(sentence, spans)]
+    names = [m.mask for m in found if m.named and not m.value.inexact and m.value.end - m.value.start > 1]
+    found = [_in_shadow(m) if any(m.mask & name == m.mask != name for name in names) else m for m in found]
+    return found + list(_strangers(sentence, found))
+
+
+def _in_shadow(mention: Mention) -> Mention:
+    """What lies inside a longer exact name is hardly a value of its own."""
+    return Mention(mention.kind, replace(mention.value, sure=False), mention.mask, min(mention.worth - 2, 0.5))
+
+
+def _options(sentence: "Sentence") -> Iterator[Mention]:
+    for term in sentence.terms:
+        for option in sentence.meanings[term.start].options:
+            faint = term.word.text in small_words() or term.word.text.isdigit()
+            sure = option.strength > SYNONYM - 0.1
+            value = Value(term.start, term.end, option.keys[0], sure=sure, inexact=option.strength < 1)
+            if len(option.keys) > 1:
+                value = replace(value, value=None, why="ambiguous", options=option.keys)
+            yield _mention(option.kind, value, 0.9 if faint else 2.6 * option.strength, named=sure and not faint)
+
+
+def _rows(sentence: "Sentence", kind: str, index: EntityIndex) -> Iterator[Mention]:
+    message = sentence.message
+    for start, token in enumerate(message.tokens):
+        word = sentence.words[start]
+        if token.kind == "mark" or not (
+            index.may_start(token.text) or (not word.known and message.near(index, token.text)) or index.coded
+        ):
+            continue
+        for value in message.rows(index, start):
+            size, words = value.end - value.start, message.words[start : value.end]
+            if index.coded and (size == 1 or not any(map(str.isdigit, words))) and not value.inexact:
+                if value.sure or sentence.is_labelled(start):
+                    yield _mention(kind, replace(value, sure=True), SOLID)
+            elif (
+                size == 1
+                and value.inexact
+                and (word.known or sentence.meanings[start].entities or token.kind == "digits")
+            ):
+                common = word.kinds or sentence.meanings[start].owned or sentence.meanings[start].entities
+                capital = start > 0 and message.raw(start, start + 1).istitle()
+                if token.kind == "digits":
+                    yield _mention(kind, value, (SOLID if index.coded else 1) if value.sure else -0.5)
+                else:
+                    yield _mention(
+                        kind, replace(value, sure=value.sure and not common), -0.5 if common and not capital else 1.5
+                    )
+            else:
+                worth = (3 if not value.inexact else 2.3 if value.sure else 1.7) + 0.3 * (size - 1)
+                yield _mention(kind, value, worth, named=not index.coded or size > 1)
+
+
+def _unknown_codes(sentence: "Sentence", kind: str, index: EntityIndex, rows: list[Mention]) -> Iterator[Mention]:
+    """Numbers and codes that no row has. They are asked about, and never taken for the nearest row."""
+    message = sentence.message
+    taken = [row.mask for row in rows if row.worth >= SOLID]
+    for start, token in enumerate(message.tokens):
+        lettered = token.kind == "word"
+        if token.kind == "mark" or (lettered and (sentence.words[start].known or sentence.meanings[start].entities)):
+            continue
+        if lettered and len(token.text) > 4:
+            continue
+        for value in message.unknown(sentence.knowledge.params[kind], start):
+            mask = bits(start, value.end)
+            usual = shape([word for word in message.words[start : value.end] if word.isalnum()]) in index.shapes
+            if any(mask & other == mask for other in taken) or (not usual and any(mask & other for other in taken)):
+                continue
+            if usual or not lettered:
+                yield _mention(kind, value, 0 if not usual else 2.2 if lettered else 0.9)
+
+
+def _half_known(sentence: "Sentence", kind: str, index: EntityIndex, rows: list[Mention]) -> Iterator[Mention]:
+    """A part of a row's name beside a word that the name lacks: most likely someone or something else."""
+    message, covered = sentence.message, 0
+    for row in rows:
+        covered |= row.mask
+    for row in rows:
+        start, end = row.value.start, row.value.end
+        if not row.value.inexact or end - start > 1 or not row.named:
+            continue
+        for at in (start - 1, end):
+            if not sentence.is_strange(at) or covered >> at & 1:
+                continue
+            alike = message.raw(at, at + 1).istitle() == message.raw(start, end).istitle()
+            if is_ordinary(message.words[start]) if at < start and is_ordinary(message.words[at]) else alike:
+                if at < start or not is_ordinary(message.words[at]):
+                    value = Value(min(start, at), max(end, at + 1), why="unknown", inexact=1)
+                    yield _mention(kind, value, row.worth - 0.2, named=True)
+
+
+def _strangers(sentence: "Sentence", found: list[Mention]) -> Iterator[Mention]:
+    covered = 0
+    for mention in found:
+        covered |= mention.mask if mention.worth >= SOLID else 0
+    start = 0
+    for at in range(len(sentence.words) + 1):
+        if not sentence.is_strange(at) or covered >> at & 1:
+            if 0 < at - start <= MAX_STRANGE_WORDS:
+                yield _mention(STRANGER, Value(start, at, why="unknown", inexact=1), -1.3)
+            start = at + 1
+
+
+def _numbers(sentence: "Sentence") -> Iterator[Mention]:
+    for span in sentence.message.spans("number").values():
+        in_words = not any(map(str.isdigit, sentence.message.words[span.start : span.end]))
+        worth = 1.5 + 0.2 * (span.end - span.start - 1) if span.sure else -1 if in_words else 0.3
+        yield _mention(NUMBER, Value(span.start, span.end, span.value, span.fault, sure=span.sure), worth)
+
+
+def _time(kind: str, span: Span) -> Mention:
+    worth = (2.4 if span.sure else 1.4) + 0.2 * min(span.end - span.start, 8) - (1.4 if span.lacks == "time" else 0)
+    return _mention(kind, Value(span.start, span.end, span.value, span.fault, sure=span.sure), worth)
+
+
+def _split_moments(sentence: "Sentence", spans: list[Span]) -> Iterator[Mention]:
+    """A day and a time that stand apart, and are no part of a whole moment."""
+    message = sentence.message
+    whole = [span for span in spans if span.type == "moment" and not span.lacks and span.sure]
+    apart = [span for span in spans if not any(w.start <= span.start and span.end <= w.end for w in whole)]
+    for day in [span for span in apart if span.lacks == "time"][:4]:
+        for time in [span for span in apart if span.lacks == "day"][:4]:
+            if day.end <= time.start or time.end <= day.start:
+                both = _time(MOMENT, combine(message.tokens, day, time, message.now, message.date_order))
+                value = replace(both.value, sure=both.value.sure and day.sure)
+                yield Mention(MOMENT, value, both.mask | bits(day.start, day.end), max(both.worth, 2.4) + 0.4)

@@ -1,0 +1,156 @@
+"""A message with its words understood and its possible values marked, before any tool is considered."""
+
+from functools import cached_property
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from bela.engine.reading.message import Message
+
+from ..words.knowledge import Knowledge
+from ..words.profiles import EMPTY, way_of
+from ..words.thesaurus import MARKERS
+from ..words.vocabulary import Term
+from .mentions import NUMBER, SOLID, Mention, bits, find_mentions
+
+BETWEEN = frozenset({"article", "numbering", "filler"})
+"""What may stand between a value and the word that labels it."""
+COUNTED_IN = frozenset({"unit", "measure", "filler"})
+
+
+class Setting(Struct, frozen=True, gc=False):
+    """The words around a mention."""
+
+    nouns: frozenset[str]
+    """The entities that the word beside it names."""
+    lead: str
+    linked: bool
+    way: str
+
+
+class Sentence:
+    """`words` and `meanings` have an entry for each token: those of the term that it belongs to."""
+
+    def __init__(self, message: Message, knowledge: Knowledge) -> None:
+        self.message, self.knowledge = message, knowledge
+        terms = knowledge.vocabulary.terms(message.tokens, self._is_name)
+        self.terms = [
+            term for term in self._in_context(terms) if term.end - term.start > 1 or not message.is_layout(term.start)
+        ]
+        self.words = [term.word for term in terms for _ in range(term.start, term.end)]
+        self.meanings = [knowledge.meaning(word) for word in self.words]
+        self.mentions = find_mentions(self)
+        self.by_kind: dict[str, list[Mention]] = {}
+        self.solid = 0
+        """A bit for each token that is very likely part of a value."""
+        for mention in self.mentions:
+            self.by_kind.setdefault(mention.kind, []).append(mention)
+            self.solid |= mention.mask if mention.worth >= SOLID else 0
+        self._settings: dict[int, Setting] = {}
+
+    def _is_name(self, word: str) -> bool:
+        return any(index.plain(word) for index in self.message.names.indexes.values())
+
+    def _in_context(self, terms: list[Term]) -> list[Term]:
+        """Settle the words whose meaning depends on their neighbours."""
+        vocabulary, message = self.knowledge.vocabulary, self.message
+        for at, term in enumerate(terms):
+            word, after = term.word, message.skip(term.end)
+            if after == len(message.tokens) or message.tokens[after].kind != "digits":
+                continue
+            if "numbering" in word.kinds and at and self.knowledge.meaning(terms[at - 1].word).entities:
+                terms[at] = replace(term, word=vocabulary.word(("number",)))  # the "no" of "table no 4"
+            elif (
+                len(word.text) == 1 and not word.known and message.tokens[after].glued and not self._is_name(word.text)
+            ):
+                nouns = [noun for noun in self.knowledge.code_nouns(message.names) if noun[0] == word.text]
+                terms[at] = replace(term, word=vocabulary.word((nouns[0],))) if len(nouns) == 1 else term
+        return terms
+
+    def is_strange(self, at: int) -> bool:
+        """Whether a token is a word that neither the language files nor the app know."""
+        if not 0 <= at < len(self.words) or self.message.tokens[at].kind != "word":
+            return False
+        meaning = self.meanings[at]
+        return not (self.words[at].known or meaning.links or meaning.options or meaning.entities)
+
+    def is_labelled(self, start: int) -> bool:
+        return start > 0 and bool(self.meanings[start - 1].entities)
+
+    def setting(self, mention: Mention) -> Setting:
+        if mention.mask not in self._settings:
+            self._settings[mention.mask] = self._setting(mention.value.start, mention.value.end)
+        return self._settings[mention.mask]
+
+    def _setting(self, start: int, end: int) -> Setting:
+        words, at = self.words, self._back(start)
+        nouns = self.meanings[at].entities if at >= 0 and self.message.words[at + 1] not in ",\n" else frozenset()
+        if nouns and "numbering" not in words[at].kinds:
+            at = self._back(at)
+        lead = self.knowledge.vocabulary.word((self.message.words[at],)) if at >= 0 else None
+        if lead and "before" in lead.kinds:
+            return Setting(nouns, lead.text, True, way_of(lead, after=False))
+        trail = end
+        while trail < len(words) and ("after" in words[trail].kinds or "numbering" in words[trail].kinds):
+            if way := way_of(words[trail], after=True):
+                return Setting(nouns, words[at].text if lead else "", True, way)
+            trail += 1
+        return Setting(nouns, words[at].text if lead else "", trail > end, "")
+
+    def _back(self, at: int) -> int:
+        """The nearest token before this one that could label it, or -1."""
+        at -= 1
+        while at >= 0 and not self.meanings[at].entities:
+            text = self.message.words[at]
+            if (
+                text in ",\n"
+                or not (self.message.is_layout(at) or self.words[at].kinds & BETWEEN)
+                or "before" in self.words[at].kinds
+            ):
+                break
+            at -= 1
+        return at
+
+    def counted(self, number: Mention) -> range:
+        """The tokens at which a thing may start that this number counts, as in "2 big cups of ..."."""
+        at, strange = number.value.end, 0
+        while at < len(self.words) and not self.solid >> at & 1:
+            word = self.words[at]
+            if not (word.kinds & COUNTED_IN or word.text in ("of", "extra", "-")):
+                if strange or not self.is_strange(at):
+                    break
+                strange += 1
+            at += 1
+        return range(number.value.end, at + 1)
+
+    def is_marked_count(self, number: Mention) -> bool:
+        """Whether a sign or a unit says that a number is a count."""
+        start, end = number.value.start, number.value.end
+        around = self.message.words[max(0, start - 1) : end]
+        unit = end < len(self.words) and bool(self.words[end].kinds & {"unit", "measure"})
+        return unit or not {"x", "×", "*", "qty", "quantity"}.isdisjoint(around)
+
+    @cached_property
+    def symbols(self) -> list[tuple[str, int]]:
+        """What the trained models see, each with the bits of its tokens: value types in place of values."""
+        starts: dict[int, Mention] = {}
+        for mention in sorted(self.mentions, key=lambda mention: mention.worth):
+            if mention.worth > 1:
+                starts[mention.value.start] = mention
+        symbols, at = [], 0
+        for term in self.terms:
+            if term.start < at:
+                continue
+            if found := starts.get(term.start):
+                at = found.value.end
+                symbol = NUMBER if at - term.start == 1 and term.word.text.isdigit() else found.kind
+            else:
+                at = term.end
+                symbol = NUMBER if term.word.text.isdigit() else self.meanings[term.start].symbol.replace("<", "‹")
+            symbols.append((symbol, bits(term.start, at)))
+        return symbols
+
+    def is_empty(self, term: Term) -> bool:
+        """Whether a term adds nothing to any request."""
+        kinds = term.word.kinds
+        return not kinds.isdisjoint(EMPTY) and kinds.isdisjoint(MARKERS)

@@ -1,0 +1,1 @@
+"""Making a model from an app, judging it and keeping it."""

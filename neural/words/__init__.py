@@ -1,0 +1,1 @@
+"""What words mean: in general, and to the tools of one app."""

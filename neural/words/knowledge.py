@@ -1,0 +1,135 @@
+"""What each word means to the tools of one app."""
+
+from collections.abc import Iterable, Mapping
+from functools import lru_cache
+from math import sqrt
+
+from msgspec import Struct
+
+from bela.engine.reading.message import Names
+from bela.engine.reading.patterns import name_parts
+from bela.engine.tools import Tool
+
+from .profiles import EMPTY, LIGHT, Profile, kind_of, option_names, own_phrases
+from .thesaurus import LOOSE, ROOT, SURE, Word, thesaurus
+from .vocabulary import REMEMBERED_WORDS, Vocabulary
+
+SYNONYM = 0.9
+"""The strength of a sure synonym. One of the tool's very words has 1."""
+
+
+class Link(Struct, frozen=True):
+    """What ties a word to a tool."""
+
+    keys: dict[int, float]
+    """How well it stands in for each of the tool's keys."""
+    strength: float
+    weight: float
+    """Its strength, less the more tools it is tied to."""
+
+    @property
+    def sure(self) -> bool:
+        return self.strength >= SYNONYM
+
+
+class Option(Struct, frozen=True):
+    kind: str
+    keys: tuple[str, ...]
+    """More than one if the word fits several equally well."""
+    strength: float
+
+
+class Meaning(Struct, frozen=True):
+    links: dict[str, Link]
+    options: tuple[Option, ...]
+    entities: frozenset[str]
+    """The entities that the word is a name for."""
+    symbol: str
+    """What the trained models see in its place: the same for synonyms."""
+    owned: bool
+    """It surely belongs to some tool."""
+
+
+class Knowledge:
+    def __init__(self, tools: Iterable[Tool], taught: Mapping[str, list[str]]) -> None:
+        tools = list(tools)
+        self.vocabulary = Vocabulary({phrase for tool in tools for phrase in own_phrases(tool)})
+        self.profiles = {tool.name: Profile(tool, self.vocabulary, taught.get(tool.name, ())) for tool in tools}
+        self.params = {kind_of(param): param for tool in tools for param in tool.params.values()}
+        """One parameter of each kind."""
+        self.takers: dict[str, list[Profile]] = {}
+        self.meaning = lru_cache(REMEMBERED_WORDS)(self._meaning)
+        self._keys: dict[str, list[tuple[str, int, float]]] = {}
+        self._options: dict[str, set[tuple[str, str, float]]] = {}
+        self._entities: dict[str, set[str]] = {}
+        for profile in self.profiles.values():
+            self._add_keys(profile)
+            self._add_values(profile)
+
+    def _add_keys(self, profile: Profile) -> None:
+        for kind in profile.kinds:
+            self.takers.setdefault(kind, []).append(profile)
+        for place, key in enumerate(profile.keys):
+            for sense, strength in key.senses.items():
+                self._keys.setdefault(sense, []).append((profile.name, place, strength))
+
+    def _add_values(self, profile: Profile) -> None:
+        for role in profile.roles:
+            for option, words in option_names(role.param):
+                senses = self.vocabulary.word(words).senses
+                if len(words) > 2:
+                    senses = senses | {ROOT + "".join(word[0] for word in words): SURE}
+                for sense, strength in senses.items():
+                    if strength == SURE and sense != "symptom":
+                        self._options.setdefault(sense, set()).add((role.kind, option, strength))
+            for noun in (
+                {*name_parts(role.param.entity)[-1:], *name_parts(role.param.name)[-1:]} if role.param.entity else ()
+            ):
+                self._entities.setdefault(ROOT + noun, set()).add(role.param.entity)
+
+    def code_nouns(self, names: Names) -> list[str]:
+        """What the entities are called whose rows go by numbers."""
+        return [noun[1:] for noun, entities in self._entities.items() if any(names.indexes[e].coded for e in entities)]
+
+    def _meaning(self, word: Word) -> Meaning:
+        links = self._links(word) if word.meanings or word.acts or word.kinds.isdisjoint(EMPTY) else {}
+        entities = frozenset(e for sense, v in word.senses.items() if v == SURE for e in self._entities.get(sense, ()))
+        owned = [sense for sense in word.meanings if sense in self._keys]
+        symbol = min(owned or word.meanings or word.kinds & {"polite", "doing"} or [word.text])
+        return Meaning(links, self._choices(word), entities, symbol, any(link.sure for link in links.values()))
+
+    def _links(self, word: Word) -> dict[str, Link]:
+        found: dict[str, dict[int, float]] = {}
+        for sense, strength in word.senses.items():
+            for tool, place, theirs in self._keys.get(sense, ()):
+                tie = strength * theirs * (1 if sense[0] == ROOT else SYNONYM)
+                key = self.profiles[tool].keys[place].word
+                # Another tense is another statement: "to pay" is not "paid".
+                if not word.sure or (
+                    word.form != key.form and (word.form == "ongoing" or key.form == "past") and word.acts
+                ):
+                    tie = min(tie, LOOSE + 0.2)
+                keys = found.setdefault(tool, {})
+                keys[place] = max(keys.get(place, 0), tie)
+        best = {tool: max(keys.values()) for tool, keys in found.items()}
+        top = max(best.values(), default=1)
+        spread = sqrt(sum((strength / top) ** 2 for strength in best.values()))
+        noun = not word.acts and any(sense in self._entities for sense in word.senses)
+        vague = 0.6 if noun or word.meanings & LIGHT or "doing" in word.kinds else 1
+        return {tool: Link(found[tool], s, s * vague * (0.5 + 0.5 / spread)) for tool, s in best.items()}
+
+    def _choices(self, word: Word) -> tuple[Option, ...]:
+        found: dict[str, dict[str, float]] = {}
+        for sense, strength in word.senses.items():
+            for kind, option, _ in self._options.get(sense, ()):
+                exact = sense == ROOT + word.text.replace(" ", "")
+                tie = strength * (1 if exact else SYNONYM if sense[0] == ROOT else SYNONYM - 0.01)
+                if not exact and (word.form == "ongoing" or (sense[0] != ROOT and sense in thesaurus().reversals)):
+                    tie = min(tie, LOOSE)
+                options = found.setdefault(kind, {})
+                options[option] = max(options.get(option, 0), tie if word.sure else min(tie, LOOSE))
+        return tuple(
+            Option(kind, tuple(sorted(key for key in options if options[key] == top)), top)
+            for kind, options in found.items()
+            for top in [max(options.values())]
+        )

@@ -1,0 +1,166 @@
+"""What a tool's declaration says about the ways in which people may ask for it."""
+
+from collections.abc import Iterable, Iterator
+from itertools import pairwise
+
+from msgspec import Struct
+
+from bela.engine.reading.lexicon import Words, links, markers, small_words, words_of
+from bela.engine.reading.patterns import Pattern, Slot, counters, name_parts, pattern_of
+from bela.engine.reading.text import tokenise
+from bela.engine.tools import PLACEHOLDER, Param, Tool
+
+from .thesaurus import LOOSE, Senses, Word, merge, thesaurus
+from .vocabulary import Vocabulary
+
+EMPTY = frozenset(
+    [
+        "before",
+        "after",
+        "article",
+        "numbering",
+        "joiner",
+        "pronoun",
+        "auxiliary",
+        "copula",
+        "polite",
+        "request",
+        "filler",
+    ]
+)
+"""The classes of words that say nothing of which tool is meant."""
+LIGHT = frozenset({"send", "want", "order", "mark"})
+"""Verbs that people leave off when the values say it all."""
+WAYS = ("source", "target", "place")
+
+
+class Key(Struct, frozen=True):
+    """A telling word of a tool."""
+
+    word: Word
+    senses: Senses
+
+
+class Role(Struct, frozen=True):
+    """A parameter, and the words that its utterances put beside it."""
+
+    param: Param
+    kind: str
+    """The same for parameters that take the same values."""
+    cues: frozenset[str]
+    ways: frozenset[str]
+    counts: tuple[str, ...]
+    """The parameters that this number counts."""
+
+
+def kind_of(param: Param) -> str:
+    if param.type == "choice":
+        return "<" + "|".join(param.options) + ">"
+    return f"<{param.entity or param.type}>"
+
+
+def way_of(word: Word, after: bool) -> str:
+    """Which way a link points. A target before its value and one after it are not the same thing."""
+    way = next((way for way in WAYS if way in word.kinds), "")
+    return way + " after" if after and way == "target" else way
+
+
+def literal_runs(tool: Tool) -> Iterator[Words]:
+    for utterance in tool.utterances:
+        for piece in PLACEHOLDER.split(utterance)[::2]:
+            yield tuple(filter(str.isalnum, words_of(piece)))
+
+
+def option_names(param: Param) -> Iterator[tuple[str, Words]]:
+    for option, aliases in param.options.items():
+        for name in (option, *aliases):
+            if words := tuple(word for word in words_of(name) if word not in "_-/"):
+                yield option, words
+
+
+def own_phrases(tool: Tool) -> Iterator[Words]:
+    """The tool's words. A word such as "not" is its own only in the company that its utterances give it."""
+    names = [tool.name, *tool.params, *(param.entity for param in tool.params.values())]
+    yield from ((word,) for name in names for word in name_parts(name))
+    yield from (words for param in tool.params.values() for _, words in option_names(param))
+    for run in literal_runs(tool):
+        yield from ((word,) for word in run)
+        while run and run[-1] in links():
+            run = run[:-1]
+        if not tool.read_only and (first := next(markers().find(run), None)):
+            yield run[max(0, min(first.start, len(run) - 2)) :]
+
+
+class Profile:
+    """`taught` holds the words of messages that people have said were meant for this tool."""
+
+    def __init__(self, tool: Tool, vocabulary: Vocabulary, taught: Iterable[str] = ()) -> None:
+        self.tool, self.name, self.vocabulary = tool, tool.name, vocabulary
+        self.patterns = [pattern_of(tool, utterance) for utterance in tool.utterances]
+        self.roles = [self._role(param) for param in tool.params.values()]
+        self.kinds = frozenset(role.kind for role in self.roles)
+        self.entities = frozenset(param.entity for param in tool.params.values() if param.entity)
+        self.text = next((role for role in self.roles if role.param.type == "text"), None)
+        self.nouns = {word for p in tool.params.values() for word in (*name_parts(p.entity), *name_parts(p.name))}
+        self.keys: list[Key] = []
+        said = [self.words(PLACEHOLDER.sub(",", utterance)) for utterance in tool.utterances]
+        spoken = [self._wording(words, pattern) for words, pattern in zip(said, self.patterns, strict=True)]
+        self.wordings = list(dict.fromkeys([*spoken, self._wording(self.words(" ".join(name_parts(tool.name))))]))
+        """For each utterance and for the tool's name, the places in `keys` of the words that it needs."""
+        self.meanings = frozenset(meaning for key in self.keys for meaning in key.word.meanings)
+        self.plain_words = frozenset(word.text for words in said for word in words)
+        self.states = any("copula" in word.kinds for words in said for word in words)
+        """Its utterances are statements, or some of them are."""
+        self.reports = any(word.form == "past" for words in said for word in words)
+        self.has_choice = any(param.type == "choice" for param in tool.params.values())
+        self.bare = any(not wording for wording in spoken)
+        """One of its utterances has nothing but values."""
+        for word in self.words(" , ".join([tool.description, *taught])):
+            if _tells(word) and word.text.isalpha() and not word.kinds:
+                self._key(word, LOOSE)
+
+    def words(self, text: str) -> list[Word]:
+        return [term.word for term in self.vocabulary.terms(tokenise(text), lambda word: True)]
+
+    def _wording(self, words: list[Word], pattern: Pattern | None = None) -> frozenset[int]:
+        telling = [
+            word for word in words if _tells(word) and not (pattern and word.text in pattern.labels - pattern.literals)
+        ]
+        if pattern and len(telling) > 1:  # a light verb after another only finishes it
+            telling = [word for word in telling if word.kinds.isdisjoint({"doing", "done"})] or telling
+        needed = [word for word in telling if word.text not in self.nouns or word.acts] or (telling if pattern else [])
+        places = {word.text: self._key(word) for word in telling}
+        return frozenset(places[word.text] for word in needed)
+
+    def _key(self, word: Word, most: float = 1) -> int:
+        for place, key in enumerate(self.keys):
+            if key.word.text == word.text:
+                return place
+        senses: Senses = {}
+        # A word's loose meanings count only if it has no sure one, or the chain of maybes gets too long.
+        merge(senses, {s: v for s, v in word.senses.items() if v > LOOSE or s[0] == "=" or not word.meanings}, most)
+        for meaning in word.meanings:
+            merge(senses, thesaurus().related.get(meaning, {}), most)
+        self.keys.append(Key(word, senses))
+        return len(self.keys) - 1
+
+    def _role(self, param: Param) -> Role:
+        cues, ways = set(name_parts(param.name)), set()
+        for word in cues:
+            ways.add(way_of(self.vocabulary.word((word,)), after=False))
+        for pattern in self.patterns:
+            for earlier, slot in pairwise(("", *pattern.parts)):
+                if isinstance(slot, Slot) and slot.param.name == param.name:
+                    cues.update(slot.before or ([earlier] if isinstance(earlier, str) else []))
+                    ways.update(way_of(self.vocabulary.word((word,)), after=False) for word in slot.before)
+                    ways.update(way_of(self.vocabulary.word((word,)), after=True) for word in slot.after)
+        counts = tuple(name for name, count in counters(self.tool).items() if count.name == param.name)
+        return Role(param, kind_of(param), frozenset(cues - {""}), frozenset(ways - {""}), counts)
+
+
+def _tells(word: Word) -> bool:
+    if word.meanings and word.text not in small_words():
+        return True
+    if word.kinds == {"doing"} or (word.kinds & {"doing", "done"} and not word.acts):
+        return False
+    return word.text[0].isalnum() and word.kinds.isdisjoint(EMPTY)
