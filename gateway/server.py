@@ -14,10 +14,10 @@ from bela.engine.store import StoreError
 
 from .gateway import Gateway
 from .settings import SettingsError
-from .web import api, health, hooks, webhooks
+from .web import api, description, health, hooks, links, webhooks
 from .web.replies import Problem, problem
 
-ROUTE_GROUPS = (webhooks, hooks, api, health)
+ROUTE_GROUPS = (webhooks, hooks, api, health, links, description)
 """Modules with `routes(gateway)`. Each leaves out the routes whose secret is not set."""
 MAX_BODY = 4 * 1024 * 1024
 """Meta sends up to 3 MB."""

@@ -6,7 +6,7 @@ from bela.engine.app import App
 from bela.engine.tools import BUILT_IN, Inverse, Tool
 
 from ..backends.environment import expand
-from ..backends.shapes import McpServer, Web
+from ..backends.shapes import LinkedAgent, McpServer, Web
 from .keys import AppKeys, EntityKeys, Flags, ToolKeys
 from .nodes import Node
 from .params import param_of
@@ -20,6 +20,9 @@ def build_app(root: Node, folder: Path) -> App:
     for name, node in keys.mcp.items():
         with node.blamed(what := f"MCP server {name}"):
             sources.add_server(name, node.fill(McpServer, what))
+    for name, node in keys.links.items():
+        with node.blamed(what := f"link {name}"):
+            sources.add_peer(name, node.fill(LinkedAgent, what))
     for name, node in keys.entities.items():
         with node.blamed(what := f"entity {name}"):
             app.add_entity(sources.entity(name, node.fill(EntityKeys, what), node.place))

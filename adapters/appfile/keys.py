@@ -6,7 +6,7 @@ from msgspec import Struct
 
 from bela.engine.tools import Inverse, ParamType
 
-from ..backends.shapes import Endpoint, Listing, McpTool, Query
+from ..backends.shapes import Endpoint, LinkedTool, Listing, McpTool, Query
 from .nodes import Node
 
 
@@ -20,6 +20,7 @@ class AppKeys(Struct, frozen=True):
     entities: dict[str, Node] = {}
     tools: dict[str, Node] = {}
     mcp: dict[str, Node] = {}
+    links: dict[str, Node] = {}
     web: Node | None = None
 
 
@@ -55,6 +56,7 @@ class ToolKeys(Flags, frozen=True):
     http: Endpoint | None = None
     sql: Query | None = None
     mcp: str | McpTool | None = None
+    link: str | LinkedTool | None = None
 
 
 class ParamKeys(Struct, frozen=True):

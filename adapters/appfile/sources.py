@@ -12,12 +12,13 @@ from bela.engine.tools import Entity, Tool
 
 from ..backends.environment import expand
 from ..backends.rows import guarded
-from ..backends.shapes import McpServer, McpTool, Web
+from ..backends.shapes import LinkedAgent, LinkedTool, McpServer, McpTool, Web
 from .keys import EntityKeys, ToolKeys
 from .rows import static_rows
 
 if TYPE_CHECKING:
     from ..backends.mcp import Link
+    from ..links import Peer
 
 CSV_SECONDS = 2
 
@@ -26,12 +27,18 @@ class Sources:
     def __init__(self, app: App, folder: Path) -> None:
         self.app, self.folder = app, folder
         self.links: dict[str, Link] = {}
+        self.peers: dict[str, Peer] = {}
 
     def add_server(self, name: str, server: McpServer) -> None:
         _need("mcp", extra="mcp")
         from ..backends.mcp import Link
 
         self.links[name] = Link(name, server, self.folder)
+
+    def add_peer(self, name: str, peer: LinkedAgent) -> None:
+        from ..links import Peer
+
+        self.peers[name] = Peer(name, peer.url, peer.key)
 
     def add_web(self, web: Web) -> None:
         from ..backends.web import add_web
@@ -64,8 +71,8 @@ class Sources:
 
     def connected(self, tool: Tool, keys: ToolKeys) -> Tool:
         """The tool with something to run, if its keys name a back end."""
-        if sum(source is not None for source in (keys.http, keys.sql, keys.mcp)) > 1:
-            raise AppError("give it only one of http, sql and mcp")
+        if sum(source is not None for source in (keys.http, keys.sql, keys.mcp, keys.link)) > 1:
+            raise AppError("give it only one of http, sql, mcp and link")
         if keys.http:
             from ..backends.calls import http_call
 
@@ -83,6 +90,11 @@ class Sources:
                 raise AppError(f"unknown MCP server {picked.server}{hint(picked.server, self.links)}")
             confirm = not tool.read_only if keys.confirm is None else keys.confirm
             return replace(tool, run=mcp_call(self.links[picked.server], picked, tool), confirm=confirm)
+        if keys.link:
+            linked = LinkedTool(keys.link) if isinstance(keys.link, str) else keys.link
+            if linked.peer not in self.peers:
+                raise AppError(f"unknown link {linked.peer}{hint(linked.peer, self.peers)}")
+            return replace(tool, run=self.peers[linked.peer].run_of(tool, linked.tool))
         return tool
 
 

@@ -55,6 +55,16 @@ class McpTool(Struct, frozen=True):
     args: dict[str, Any] = {}
 
 
+class LinkedAgent(Struct, frozen=True):
+    url: str
+    key: str
+
+
+class LinkedTool(Struct, frozen=True):
+    peer: str
+    tool: str = ""
+
+
 class Web(Struct, frozen=True):
     hosts: tuple[str, ...] = ()
     search: str = ""

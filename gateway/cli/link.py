@@ -1,0 +1,78 @@
+from datetime import UTC, datetime
+
+import click
+
+from .staff import _with_store
+
+
+@click.group()
+def link() -> None:
+    """Manage the keys with which other Bela agents call this app's tools.
+
+    A change holds at once, also while serving.
+
+    \b
+    Example:
+      bela link add app.py hotel-agent --role customer
+    """
+
+
+@link.command()
+@click.argument("app_file", metavar="APP")
+@click.argument("name")
+@click.option("--role", required=True, help="The role that everyone who comes through this link has here.")
+def add(app_file: str, name: str, role: str) -> None:
+    """Make a key for the agent NAME, and print it this once.
+
+    \b
+    Example:
+      bela link add app.py hotel-agent --role customer
+    """
+    from bela.adapters.links import keys
+    from bela.engine import App
+    from bela.engine.store import Store
+
+    if not (role := " ".join(role.split())):
+        raise click.BadParameter("it is empty", param_hint="--role")
+
+    async def make(app: App, store: Store) -> str:
+        key = await keys.add(store, name, role)
+        usable = ", ".join(tool.name for tool in app.tools.values() if tool.allows(role))
+        click.echo(f"As {role}, {name} may call: {usable or 'nothing'}. Its key is shown only now:", err=True)
+        return key
+
+    click.echo(_with_store(app_file, make))
+
+
+@link.command("list")
+@click.argument("app_file", metavar="APP")
+def list_(app_file: str) -> None:
+    """Show each link's name and role, and the day (UTC) on which it was added.
+
+    \b
+    Example:
+      bela link list app.py
+    """
+    from bela.adapters.links.keys import LINKS
+
+    links = _with_store(app_file, lambda app, store: LINKS.all(store))
+    if not links:
+        click.echo("No agent is linked yet; see `bela link add --help`.", err=True)
+    for name, found in sorted(links.items()):
+        click.echo(f"{name}  {found.role}  {datetime.fromtimestamp(found.added, UTC):%Y-%m-%d}")
+
+
+@link.command()
+@click.argument("app_file", metavar="APP")
+@click.argument("name")
+def revoke(app_file: str, name: str) -> None:
+    """Make a link's key useless, and void its requests that wait for approval.
+
+    \b
+    Example:
+      bela link revoke app.py hotel-agent
+    """
+    from bela.adapters.links import keys
+
+    _with_store(app_file, lambda app, store: keys.revoke(store, name))
+    click.echo(f"Revoked {name}.")
