@@ -46,8 +46,11 @@ async def serve(agent: Agent, address: str, output: BinaryIO) -> None:
         on_list_tools=desk.list_tools,
         on_call_tool=desk.call_tool,
     )
-    async with stdio_server(stdout=anyio.wrap_file(TextIOWrapper(output, "utf-8", newline="\n"))) as streams:
-        await server.run(*streams, server.create_initialization_options())
+    async with stdio_server(stdout=anyio.wrap_file(TextIOWrapper(output, "utf-8", newline="\n"))) as (
+        incoming,
+        outgoing,
+    ):
+        await server.run(incoming, outgoing, server.create_initialization_options())
 
 
 class Desk:
@@ -65,7 +68,9 @@ class Desk:
         try:
             return await self._call(context, params)
         except StoreError:
-            return failure("The store is unavailable. A write may or may not have happened: check before calling again.")
+            return failure(
+                "The store is unavailable. A write may or may not have happened: check before calling again."
+            )
 
     async def _call(self, context: Context, params: types.CallToolRequestParams) -> Result:
         call, tools = Call(params.name, params.arguments or {}), self.agent.app.tools
@@ -88,7 +93,7 @@ class Desk:
                 return result(await self._ask_in_chat(chat, call, outcome, person))
             form = _form(outcome, person)
             if context.protocol_version in MODERN_PROTOCOL_VERSIONS:
-                asking = {FIELD: types.ElicitRequest(params=form)}
+                asking: types.InputRequests = {FIELD: types.ElicitRequest(params=form)}
                 return types.InputRequiredResult(input_requests=asking, request_state=f"{nonce}:{outcome.question}")
             try:
                 given = await context.session.elicit_form(form.message, form.requested_schema, context.request_id)

@@ -33,7 +33,9 @@ def listed(tool: Tool) -> types.Tool:
         destructive_hint=not tool.read_only,
         idempotent_hint=tool.read_only or tool.idempotent,
     )
-    return types.Tool(name=tool.name, description="\n".join(filter(None, notes)), input_schema=schema, annotations=hints)
+    return types.Tool(
+        name=tool.name, description="\n".join(filter(None, notes)), input_schema=schema, annotations=hints
+    )
 
 
 def _schema(param: Param) -> dict[str, Any]:
@@ -71,7 +73,10 @@ def result(outcome: Outcome) -> types.CallToolResult:
 
 def unfit(agent: Agent, asked: Outcome) -> Outcome:
     """A question about a value, as an error that says how to call again."""
-    lines, options = [f"Nothing was done. Call again with another value for `{asked.param}`.", asked.reply], asked.options
+    lines, options = (
+        [f"Nothing was done. Call again with another value for `{asked.param}`.", asked.reply],
+        asked.options,
+    )
     call = next((call for call in asked.calls if call.gaps), None)
     if call and agent.tools[call.tool].params[call.gaps[0].param].entity:
         options = options or _candidates(agent, call)

@@ -1,3 +1,5 @@
+import sys
+from contextlib import redirect_stdout
 from datetime import UTC, datetime
 
 import click
@@ -41,7 +43,9 @@ def add(app_file: str, name: str, role: str) -> None:
         click.echo(f"As {role}, {name} may call: {usable or 'nothing'}. Its key is shown only now:", err=True)
         return key
 
-    click.echo(_with_store(app_file, make))
+    with redirect_stdout(sys.stderr):  # what the app prints must not become part of the key
+        key = _with_store(app_file, make)
+    click.echo(key)
 
 
 @link.command("list")

@@ -155,6 +155,10 @@ paths:
                       type: {$ref: "#/components/schemas/OutcomeType"}
                       reply: {type: string}
                       question: {type: string, description: The id to answer with.}
+                      param: {type: string}
+                      calls: {type: array, items: {type: object}}
+                      options: {type: array, items: {type: object}}
+                      buttons: {type: array, items: {type: object}}
         "400": {$ref: "#/components/responses/Malformed"}
         "401": {$ref: "#/components/responses/WrongToken"}
         "413": {$ref: "#/components/responses/TooLarge"}

@@ -11,12 +11,13 @@ import laundry
 import mcp
 import pytest
 from laundry import written
-from ledger import drained
+from ledger import drained, until
 from mcp import types
 
 from bela.engine import journal
 from bela.engine.approvals import HELD
 from bela.engine.conversations import CONVERSATIONS
+from bela.engine.staff import strike
 from bela.gateway import roster
 from bela.gateway.testing import staged
 from bela.gateway.testing.providers import FakeTelegram
@@ -101,7 +102,7 @@ async def test_the_clients_dialog_gives_the_yes(stage, mode):
             await all_open.wait()
             return answers.pop(params.message)
         if "blue" in params.message:
-            await roster.remove(stage.store, SAM)
+            await stage.store.commit(strike(await stage.gateway.agent.staff.at(SAM)))
             return YES
         assert params.message.startswith("You did this a moment ago")
         return types.ElicitResult(action="decline")
@@ -110,7 +111,9 @@ async def test_the_clients_dialog_gives_the_yes(stage, mode):
         assert client.protocol_version == ("2025-11-25" if mode == "legacy" else "2026-07-28")
         results = await asyncio.gather(*(client.call_tool("dye", {"item": {"id": n}}) for n in (1, 2, 3, 4)))
         assert list(map(kind, results)) == ["executed", "cancelled", "cancelled", "cancelled"]
-        twins = await asyncio.gather(*(client.call_tool("wash", {"item": item, "qty": 1}) for item in (1, "silk shirt")))
+        twins = await asyncio.gather(
+            *(client.call_tool("wash", {"item": item, "qty": 1}) for item in (1, "silk shirt"))
+        )
         assert sorted(map(kind, twins)) == ["cancelled", "executed"]
         assert (await client.call_tool("dye", {"item": 2, "colour": "blue"})).is_error
         assert (await client.list_tools()).tools == []
@@ -153,6 +156,15 @@ async def test_without_a_dialog_the_yes_comes_from_the_chat(stage):
 
         await roster.apply(stage.store, [roster.listing(laundry.app, "test", "Sam", "manager", SAM)])
         assert kind(await client.call_tool("close", {"days": ["2027-03-01", "2027-03-02"]})) == "executed"
+
+
+async def test_a_write_is_recorded_when_the_client_gives_up(stage):
+    async with connected() as client:
+        calling = asyncio.create_task(client.call_tool("stall", {}))
+        await until(written)
+        calling.cancel()
+        entries = await until(lambda: journal.read(stage.store))
+    assert [entry.kind for _, entry in entries] == ["executed"]
 
 
 @pytest.mark.parametrize(("address", "words"), [("telegram:9", "not on the staff list"), ("sam", "not an address")])
