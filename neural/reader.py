@@ -49,12 +49,10 @@ class ModelReader:
         best = ranked[0]
         if leaves_more(sentence, best) and (parts := several(sentence, best)):
             return _reading(sentence, parts, certain=False)
-        if not is_likely(sentence, best):
+        if not is_likely(best):
             return None
         rivals = [parse for parse in ranked[1:] if _effect(sentence, parse) != _effect(sentence, best)]
-        offers = (
-            p for p in rivals if p.score > best.score - EQUAL and is_likely(sentence, p) and is_command(sentence, p)
-        )
+        offers = (p for p in rivals if p.score > best.score - EQUAL and is_likely(p) and is_command(sentence, p))
         certain = is_certain(sentence, best, rivals)
         return _reading(sentence, [best], certain, None if certain else next(offers, None))
 

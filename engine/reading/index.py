@@ -2,7 +2,7 @@
 
 import sys
 from collections.abc import Callable, Iterable, Sequence
-from itertools import islice, product
+from itertools import islice, pairwise, product
 from typing import TypeVar
 
 from msgspec import Struct
@@ -16,6 +16,7 @@ MAX_OPTIONS = 12
 MAX_NAME_WORDS = 12
 MAX_SPELLINGS = 16
 OPENING = 3
+SAMPLE = 500
 K = TypeVar("K")
 Places = int | list[int]
 """Positions in the list of names. Most keys have one, and a bare int is far smaller than a list."""
@@ -68,10 +69,9 @@ class EntityIndex:
         self._openings = {word[:OPENING] for word in self._by_word}
         self.longest = min(MAX_NAME_WORDS, max(map(len, self._names), default=0) + 1)
         """The most words that can name a row."""
-        coded = [words for words in self._names if any(map(str.isdigit, words))]
-        self.coded = 2 * len(coded) >= len(rows) > 0
+        self.shapes = frozenset(shape(words) for words in self._names if any(map(str.isdigit, words)))
+        self.coded = _are_codes([name_words(names[0]) for _, names in rows[:SAMPLE] if names])
         """Its rows go by numbers or codes."""
-        self.shapes = frozenset(map(shape, coded))
 
     def _enter(self, row_id: RowId, words: Words) -> None:
         place = len(self._names)
@@ -186,6 +186,13 @@ class EntityIndex:
         return tuple(dict.fromkeys(self._ids[place] for place in places))[:MAX_OPTIONS]
 
 
+def _are_codes(labels: list[Words]) -> bool:
+    """Most have digits, and few have a real word of their own."""
+    numbered = [words for words in labels if any(map(str.isdigit, words))]
+    spoken = {word for words in numbered for word in words if len(word) >= SHORTEST and not word.isdigit()}
+    return 2 * len(numbered) >= len(labels) > 0 and len(spoken) <= 1 + len(labels) // 5
+
+
 def shape(words: Sequence[str]) -> str:
     """The pattern of a code: AB-123 is `a3`."""
     return "".join(str(len(word)) if word.isdigit() else "a" for word in words)
@@ -195,6 +202,8 @@ def _is_part(words: list[str], name: Words) -> bool:
     """12 is no part of 12A, and the digits of a code keep their order."""
     if all(map(str.isdigit, words)) and name[0] == words[0]:
         return False
+    if words[0].isdigit() and len(words) > 1 and (words[0], words[1]) not in pairwise(name):
+        return False  # a count before the name
     digits = [word for word in words if word.isdigit()]
     return len(digits) < 2 or digits == [word for word in name if word in digits]
 

@@ -10,7 +10,8 @@ from msgspec import Struct
 from ..calls import Gap, Json, RowId
 from ..tools import Param, ParamType
 from .index import EntityIndex, Hit, name_words
-from .lexicon import Words, is_ordinary, markers, small_words
+from .lexicon import Words, grammar, is_ordinary, markers, small_words
+from .phrases import first_words
 from .spans import Span
 from .text import Token, tokenise
 from .values import find_values
@@ -78,6 +79,10 @@ class Message:
         token = self.tokens[at]
         if token.kind != "mark":
             return False
+        if token.text == "/":
+            return at > 0 and not token.glued
+        if token.text == "'":
+            return token.glued and self.words[at + 1 : at + 2] == ("s",)
         if token.text not in PUNCTUATION:
             return token.text >= FIRST_PICTURE and token.text not in markers()
         if at + 1 < len(self.tokens) and self.tokens[at + 1].glued and self.tokens[at + 1].kind == "digits":
@@ -114,7 +119,7 @@ class Message:
                 if words and token.text in IN_NAMES:
                     continue
                 break
-            words += ("and" if token.text == "&" else token.text,)
+            words += (token.text if index.knows(token.text) else self._as_in_names(index, at, words),)
             hit = index.lookup(words, near)
             if hit and (hit.whole or not whole) and (value := self._row(hit, start, at + 1)):
                 found.append(value)
@@ -124,6 +129,17 @@ class Message:
         if not found and index.coded and start < len(self.tokens) and self.tokens[start].kind == "word":
             return self._spelt_out(index, start)
         return found
+
+    def _as_in_names(self, index: EntityIndex, at: int, before: Words) -> str:
+        """A word as a name would have it: "and" for &, "5" for five, "l" for litre."""
+        word = self.words[at]
+        if not (before and index.shapes) or word == "&":
+            return "and" if word == "&" else word
+        if before[-1].isdigit():
+            short = (word[0] + "g", word[0]) if word.removesuffix("s") in grammar("measure") else ()
+            return next((form for form in short if index.knows(form)), word)
+        span = self.spans("number").get((at, at + 1)) if word in first_words("number") else None
+        return str(span.value) if span and span.sure else word
 
     def _row(self, hit: Hit, start: int, end: int) -> Value | None:
         last, small = self.tokens[end - 1], small_words()

@@ -29,12 +29,14 @@ class Speller:
     def near(self, word: str) -> dict[str, int]:
         """The known words within reach, each with its number of slips."""
         found: dict[str, int] = {}
-        reach = 2 if len(word) >= LONG else 1
+        reach = 2 if len(word) >= LONG - 2 else 1
         for length in range(len(word) - reach, len(word) + reach + 1):
             for key in ((length, word[0]), (-length, word[-1])):
                 if shelf := self._shelves.get(key):
                     close = process.extract(word, shelf, scorer=OSA.distance, score_cutoff=reach, limit=8)
                     found.update((known, int(slips)) for known, slips, _ in close)
+        if len(word) < LONG:  # a shorter word may differ in two letters only if it sounds the same
+            found = {known: slips for known, slips in found.items() if slips < 2 or sound(known) == sound(word)}
         if not word.isascii():
             found = dict.fromkeys(self._by_sound.get(sound(word), ()), 1) or found
         return found
@@ -64,6 +66,8 @@ def sound(word: str) -> str:
 def is_slip(typed: str, known: str) -> bool:
     """Whether a near miss looks like a slip of the finger. Saba for Sara is more likely another name."""
     if typed[0] != known[0] and sorted(typed) != sorted(known):
+        return False
+    if len(typed) < LONG and OSA.distance(typed, known) > 1:
         return False
     if len(known) >= LONG - 1 or sorted(typed) == sorted(known):
         return True

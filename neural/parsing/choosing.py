@@ -15,7 +15,9 @@ WITHIN = 4.0
 QUESTION = 1.5
 
 
-def shortlist(sentence: Sentence, terms: list[Term], size: int = SHORTLIST) -> list[Profile]:
+def shortlist(
+    sentence: Sentence, terms: list[Term], size: int = SHORTLIST, lent: frozenset[str] = frozenset()
+) -> list[Profile]:
     """The tools that the words or the names point to, the likeliest first."""
     knowledge, part = sentence.knowledge, bits(terms[0].start, terms[-1].end)
     hopes: Counter[str] = Counter()
@@ -40,7 +42,9 @@ def shortlist(sentence: Sentence, terms: list[Term], size: int = SHORTLIST) -> l
     for tool, hope in hopes.items():
         profile = knowledge.profiles[tool]
         values = sum(
-            worths.get(role.kind, MISSING * role.param.required) for role in profile.roles if role is not profile.text
+            worths.get(role.kind, MISSING * (role.param.required and role.kind not in lent))
+            for role in profile.roles
+            if role is not profile.text
         )
         ranked.append((hope + 1.5 * values + 2 * (profile.text is not None), tool))
     ranked.sort(reverse=True)

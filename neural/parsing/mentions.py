@@ -10,6 +10,7 @@ from bela.engine.reading.index import EntityIndex, shape
 from bela.engine.reading.lexicon import is_ordinary, small_words
 from bela.engine.reading.message import Value
 from bela.engine.reading.moments import combine
+from bela.engine.reading.phrases import first_words
 from bela.engine.reading.spans import Span
 
 from ..words.knowledge import SYNONYM
@@ -87,7 +88,16 @@ def _rows(sentence: "Sentence", kind: str, index: EntityIndex) -> Iterator[Menti
             continue
         for value in message.rows(index, start):
             size, words = value.end - value.start, message.words[start : value.end]
-            if index.coded and (size == 1 or not any(map(str.isdigit, words))) and not value.inexact:
+            if value.inexact and any(
+                sentence.words[at].known and not index.plain(message.words[at])
+                for at in range(start, value.end)
+                if sentence.words[at].text == message.words[at]
+            ):
+                continue  # a word of the language is no misspelling
+            if not value.inexact and (
+                (words[0].isdigit() and size == 1)
+                or (index.coded and not index.knows(words[0]) and not any(map(str.isdigit, words)))
+            ):
                 if value.sure or sentence.is_labelled(start):
                     yield _mention(kind, replace(value, sure=True), SOLID)
             elif (
@@ -105,7 +115,7 @@ def _rows(sentence: "Sentence", kind: str, index: EntityIndex) -> Iterator[Menti
                     )
             else:
                 worth = (3 if not value.inexact else 2.3 if value.sure else 1.7) + 0.3 * (size - 1)
-                yield _mention(kind, value, worth, named=not index.coded or size > 1)
+                yield _mention(kind, value, worth, named=size > 1 or not words[0].isdigit())
 
 
 def _unknown_codes(sentence: "Sentence", kind: str, index: EntityIndex, rows: list[Mention]) -> Iterator[Mention]:
@@ -114,9 +124,9 @@ def _unknown_codes(sentence: "Sentence", kind: str, index: EntityIndex, rows: li
     taken = [row.mask for row in rows if row.worth >= SOLID]
     for start, token in enumerate(message.tokens):
         lettered = token.kind == "word"
-        if token.kind == "mark" or (lettered and (sentence.words[start].known or sentence.meanings[start].entities)):
+        if token.kind == "mark":
             continue
-        if lettered and len(token.text) > 4:
+        if lettered and not index.knows(token.text) and not (sentence.is_strange(start) and len(token.text) < 5):
             continue
         for value in message.unknown(sentence.knowledge.params[kind], start):
             mask = bits(start, value.end)
@@ -162,6 +172,8 @@ def _numbers(sentence: "Sentence") -> Iterator[Mention]:
     for span in sentence.message.spans("number").values():
         in_words = not any(map(str.isdigit, sentence.message.words[span.start : span.end]))
         worth = 1.5 + 0.2 * (span.end - span.start - 1) if span.sure else -1 if in_words else 0.3
+        if sentence.message.splits_word(span.end) and sentence.message.words[span.end] in first_words("ordinal_ending"):
+            continue
         yield _mention(NUMBER, Value(span.start, span.end, span.value, span.fault, sure=span.sure), worth)
 
 

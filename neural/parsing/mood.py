@@ -2,6 +2,8 @@
 
 from collections.abc import Iterator
 
+from bela.engine.reading.lexicon import grammar
+
 from ..words.thesaurus import MARKERS, thesaurus
 from ..words.vocabulary import Term
 from .parses import Parse, link_of, turns_round
@@ -22,7 +24,11 @@ def is_command(sentence: Sentence, parse: Parse) -> bool:
         return False
     clauses = list(_clauses(sentence, parse))
     warnings = [_warnings(sentence, parse, clause) for clause in clauses]
-    if any(found & ALWAYS for found in warnings) or _ends_in_question(sentence, parse):
+    if (
+        _goes_backwards(sentence, parse)
+        or any(found & ALWAYS for found in warnings)
+        or _ends_in_question(sentence, parse)
+    ):
         return False
     if not any(warnings):
         return True
@@ -33,6 +39,26 @@ def is_command(sentence: Sentence, parse: Parse) -> bool:
     return any(
         not found - {"reported"} and _orders(sentence, parse, c) for c, found in zip(clauses, warnings, strict=True)
     )
+
+
+def _goes_backwards(sentence: Sentence, parse: Parse) -> bool:
+    """Whether something comes from the very place that the tool would take it to."""
+    if any("want" in term.word.meanings or "order" in term.word.meanings for term in parse.free):
+        return False
+    return any(
+        role.param.entity
+        and role.ways & {"target"}
+        and "source" not in role.ways
+        and sentence.setting(mention).way == "source"
+        and not parse.profile.meanings & {"pay", "receive"}
+        for role, mention in parse.filled
+    )
+
+
+def _is_plan(sentence: Sentence, parse: Parse, following: list[Term]) -> bool:
+    """Whether a future tense says what the tool is to arrange, and not that someone will use the tool later."""
+    links = (link_of(sentence, parse.profile, term) for term in following[:1] if term.word.acts)
+    return bool(parse.profile.meanings & thesaurus().plans) and not any(link and link.sure for link in links)
 
 
 def _holds_value(parse: Parse, clause: list[Term]) -> bool:
@@ -80,13 +106,37 @@ def _warnings(sentence: Sentence, parse: Parse, clause: list[Term]) -> set[str]:
         own = link is not None and (link.strength == 1 or (" " in word.text and "negation" in word.kinds))
         if not own:
             found |= word.kinds & MARKERS - {"alternative"}
-        if word.form != "past" and turns_round(sentence, parse.profile, term):
+        if "want" in word.meanings and not link and parse.profile.reports and not _has_verb(sentence, parse):
+            found.add("wish")  # what someone needs has not happened yet
+        if "future" in word.kinds and _is_plan(sentence, parse, clause[at + 1 :]):
+            found.discard("future")
+        if (
+            word.form != "past"
+            and turns_round(sentence, parse.profile, term)
+            and not _is_purpose(sentence, parse, term)
+        ):
             found.add("reversal")
         if term is opening and not own and _inverts(sentence, term) and (at or _starts_sentence(sentence, clause)):
             found.add("question")
         if word.form == "past" and (word.acts or "done" in word.kinds) and not _is_news(sentence, parse, clause, at):
             found.add("reported")
     return found
+
+
+def _has_verb(sentence: Sentence, parse: Parse) -> bool:
+    links = (link_of(sentence, parse.profile, term) for term in parse.free if term.word.acts)
+    return any(link and link.sure for link in links)
+
+
+def _is_purpose(sentence: Sentence, parse: Parse, term: Term) -> bool:
+    """Whether a verb only says why, as in "he is here to collect"."""
+    before = sentence.message.words[max(0, term.start - 2) : term.start]
+    return (
+        before[-1:] == ("to",)
+        and len(before) == 2
+        and "want" not in sentence.words[term.start - 2].senses
+        and parse.coverage > 0.4
+    )
 
 
 def _inverts(sentence: Sentence, term: Term) -> bool:
@@ -110,6 +160,8 @@ def _is_news(sentence: Sentence, parse: Parse, clause: list[Term], at: int) -> b
         return True
     if link and link.sure:
         return False
+    if not link and "done" not in term.word.kinds and parse.coverage < 0.8 and not (profile.has_choice or parse.inside):
+        return False  # something else happened
     return profile.has_choice or profile.reports or profile.text is not None or bool(profile.meanings & ABOUT_RECORDS)
 
 
@@ -161,5 +213,5 @@ def _text_disowns(sentence: Sentence, parse: Parse) -> bool:
         return False
     kinds = {kind for term in parse.inside for kind in term.word.kinds}
     asks = parse.inside[-1].word.text == "?" or (parse.inside[0].start == 0 and _inverts(sentence, parse.inside[0]))
-    over = any("closing" in term.word.kinds and not term.word.kinds & {"copula"} for term in parse.inside)
+    over = any(term.word.text in grammar("closing") and "inversion" not in term.word.kinds for term in parse.inside)
     return asks or bool(kinds & {"condition", "question", "quotation"}) or (over and "negation" not in kinds)

@@ -84,7 +84,9 @@ def parses(
             for term in terms
             if bits(term.start, term.end) & ~(placing.mask | text) and not _is_cut(term, placing.mask)
         ]
-        score -= sum(costs[term.start] for term in free) + sum(IN_TEXT + costs[term.start] / 4 for term in inside)
+        score -= sum(costs[term.start] for term in free) + sum(
+            _cost_in_text(sentence, term, costs[term.start]) for term in inside
+        )
         evidence, coverage = _evidence(sentence, profile, free, inside)
         yield Parse(
             profile, filled, free, inside, score + EVIDENCE * evidence + COVERAGE * coverage, evidence, coverage
@@ -100,7 +102,8 @@ def turns_round(sentence: Sentence, profile: Profile, term: Term) -> bool:
     """Whether a word such as "cancel" or "return" asks for something other than this tool."""
     link = link_of(sentence, profile, term)
     reverses = not term.word.meanings.isdisjoint(thesaurus().reversals) and not term.word.kinds
-    return reverses and not (link and link.strength > 0.4)
+    named = term.start > 0 and sentence.message.words[term.start - 1] == "for"  # as in "ready for collection"
+    return reverses and not named and not (link and link.strength > 0.4)
 
 
 def _cost(sentence: Sentence, profile: Profile, term: Term) -> float:
@@ -120,6 +123,10 @@ def _cost(sentence: Sentence, profile: Profile, term: Term) -> float:
     if word.meanings & {"want", "record", "mark", "show"} or word.meanings & LIGHT:
         return 0.3
     return OTHER_TOOL if meaning.owned or (word.meanings and word.acts) else UNKNOWN_WORD
+
+
+def _cost_in_text(sentence: Sentence, term: Term, cost: float) -> float:
+    return IN_TEXT + (cost / 2 if sentence.solid >> term.start & 1 else min(cost, UNKNOWN_WORD) / 4)
 
 
 def _evidence(sentence: Sentence, profile: Profile, free: list[Term], inside: list[Term]) -> tuple[float, float]:

@@ -68,8 +68,10 @@ def _labels(sentence: Sentence, profile: Profile, role: Role, mention: Mention) 
         fit += NOUN if indexes[role.param.entity].coded or mention.worth > 0 else LINK
     elif not mention.named and any(indexes[entity].coded for entity in setting.nouns):
         fit -= NOUN * (role.param.type in ("number", "entity"))
+    if role.kind == NUMBER:
+        fit += _is_named(sentence, role, mention) * COUNTS - NOUN * (not _in_range(role, mention))
     if setting.lead in role.cues and not setting.linked and mention.kind != STRANGER:
-        fit += CUE if setting.lead in role.param.name or not mention.named else LINK
+        fit += LINK if mention.named else CUE
     elif setting.linked:
         fit += LINK * (bool(role.param.entity) + (setting.lead in role.cues))
     elif role.param.entity and not setting.nouns and len(sentence.message.words[mention.value.start]) < 3:
@@ -78,6 +80,16 @@ def _labels(sentence: Sentence, profile: Profile, role: Role, mention: Mention) 
         if twin.kind == role.kind and twin is not role and setting.way:
             fit += CUE * ((setting.way in role.ways) - (setting.way in twin.ways))
     return fit
+
+
+def _is_named(sentence: Sentence, role: Role, number: Mention) -> bool:
+    """Whether a word beside a number says what it is, as in "rate 50" and "3 days"."""
+    setting = sentence.setting(number)
+    return not (role.before.isdisjoint(setting.before) and role.after.isdisjoint(setting.after))
+
+
+def _in_range(role: Role, number: Mention) -> bool:
+    return role.param.max is None or number.value.value is None or number.value.value <= role.param.max
 
 
 def _beside(sentence: Sentence, role: Role, mention: Mention, placed: Placing) -> tuple[float, Mention]:
@@ -95,12 +107,17 @@ def _beside(sentence: Sentence, role: Role, mention: Mention, placed: Placing) -
     return fit + count, mention
 
 
+def _lacks_postpositions(sentence: Sentence) -> bool:
+    return not any("after" in word.kinds and "pronoun" not in word.kinds for word in sentence.words)
+
+
 def _count(sentence: Sentence, role: Role, number: Mention, thing: Mention | None) -> tuple[float, bool]:
     """How well a number suits a role that may count a thing, and whether it is sure in that role."""
     value, setting = number.value, sentence.setting(number)
     marked = sentence.is_marked_count(number)
     if not role.counts:
-        return LINK * marked, value.sure
+        named = _is_named(sentence, role, number)
+        return LINK * marked - NOUN * (number.worth < 0 and not named), value.sure
     is_code = any(m.mask == number.mask and m.kind != NUMBER and m.worth > 0 for m in sentence.mentions)
     if is_code and not marked and isinstance(value.value, int) and value.value >= LARGE_COUNT:
         return -1 + 0.6 * (thing is not None and thing.value.start == value.end), False
@@ -113,9 +130,11 @@ def _count(sentence: Sentence, role: Role, number: Mention, thing: Mention | Non
         )
         if verb and value.start and sentence.words[value.start - 1].text not in ("order", *role.cues):
             return 0, False
-        return COUNTS, isinstance(value.value, int) and not verb
-    if marked or (setting.lead in role.cues and setting.lead in role.param.name):
-        return COUNTS, value.sure
+        return COUNTS, isinstance(value.value, int) and value.end == value.start + 1 and not (
+            verb and _lacks_postpositions(sentence)
+        )
+    if marked or _is_named(sentence, role, number):
+        return COUNTS * marked, value.sure
     follows = thing is not None and sentence.message.skip(thing.value.end) == value.start
     if follows and thing:
         return 0, value.sure and not (

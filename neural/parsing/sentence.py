@@ -9,7 +9,7 @@ from bela.engine.reading.message import Message
 
 from ..words.knowledge import Knowledge
 from ..words.profiles import EMPTY, way_of
-from ..words.thesaurus import MARKERS
+from ..words.thesaurus import MARKERS, Senses
 from ..words.vocabulary import Term
 from .mentions import NUMBER, SOLID, Mention, bits, find_mentions
 
@@ -24,8 +24,12 @@ class Setting(Struct, frozen=True, gc=False):
     nouns: frozenset[str]
     """The entities that the word beside it names."""
     lead: str
+    """The link before it, or else the word."""
     linked: bool
     way: str
+    before: Senses
+    after: Senses
+    """What the nearest telling word on each side means."""
 
 
 class Sentence:
@@ -85,17 +89,27 @@ class Sentence:
     def _setting(self, start: int, end: int) -> Setting:
         words, at = self.words, self._back(start)
         nouns = self.meanings[at].entities if at >= 0 and self.message.words[at + 1] not in ",\n" else frozenset()
-        if nouns and "numbering" not in words[at].kinds:
+        if nouns:
             at = self._back(at)
-        lead = self.knowledge.vocabulary.word((self.message.words[at],)) if at >= 0 else None
-        if lead and "before" in lead.kinds:
-            return Setting(nouns, lead.text, True, way_of(lead, after=False))
-        trail = end
-        while trail < len(words) and ("after" in words[trail].kinds or "numbering" in words[trail].kinds):
-            if way := way_of(words[trail], after=True):
-                return Setting(nouns, words[at].text if lead else "", True, way)
-            trail += 1
-        return Setting(nouns, words[at].text if lead else "", trail > end, "")
+        elif self.message.words[start].isdigit() and end < len(words) - 1 and "numbering" in words[end].kinds:
+            nouns = self.meanings[end + 1].entities
+        after = words[end].senses if end < len(words) else {}
+        if at < 0:
+            return Setting(nouns, "", *self._postposition(end), {}, after)
+        link = words[at] if "before" in words[at].kinds else self.knowledge.vocabulary.word((self.message.words[at],))
+        if "before" not in link.kinds:
+            return Setting(nouns, words[at].text, *self._postposition(end), words[at].senses, after)
+        before = words[at - 1].senses if at and link.text in ("of", "to") else {}
+        return Setting(nouns, link.text, True, way_of(link, after=False), before, after)
+
+    def _postposition(self, end: int) -> tuple[bool, str]:
+        """Whether a link follows, and which way it points."""
+        at = end
+        while at < len(self.words) and not self.words[at].kinds.isdisjoint(("after", "numbering")):
+            if way := way_of(self.words[at], after=True):
+                return True, way
+            at += 1
+        return at > end, ""
 
     def _back(self, at: int) -> int:
         """The nearest token before this one that could label it, or -1."""
@@ -116,7 +130,7 @@ class Sentence:
         at, strange = number.value.end, 0
         while at < len(self.words) and not self.solid >> at & 1:
             word = self.words[at]
-            if not (word.kinds & COUNTED_IN or word.text in ("of", "extra", "-")):
+            if not (word.kinds & COUNTED_IN or word.text in ("of", "the", "extra", "-") or "bundle" in word.meanings):
                 if strange or not self.is_strange(at):
                     break
                 strange += 1

@@ -13,6 +13,7 @@ from .certainty import is_likely
 from .choosing import shortlist
 from .mentions import MOMENT, NUMBER, SOLID, STRANGER, Mention, bits
 from .parses import Parse, link_of, parses
+from .roles import MISSING
 from .sentence import Sentence
 
 PER_CALL = 2.5
@@ -55,10 +56,11 @@ def several(sentence: Sentence, whole: Parse) -> list[Parse]:
                 terms = [term for piece in pieces[start:end] for term in piece]
                 _extend(sentence, terms, common, paths[start], paths[end])
     best = max(paths[-1].values(), key=lambda path: path.score, default=_Path())
-    if not best.parts or best.score + PER_CALL <= whole.score:
-        return []
     shared = [_borrow(sentence, best.parts, at) for at in range(len(best.parts))]
-    return shared if all(_holds_up(sentence, shared, at) for at in range(len(shared))) else []
+    lacking = sum(len(part.missing) for part in shared)
+    if not shared or best.score + PER_CALL + MISSING * lacking <= whole.score:
+        return []
+    return shared if all(_holds_up(shared, at) for at in range(len(shared))) else []
 
 
 def _extend(
@@ -67,15 +69,51 @@ def _extend(
     """Add to `after` the best path that ends with each tool on these terms."""
     part = bits(terms[0].start, terms[-1].end)
     lent = frozenset(m.kind for m in sentence.mentions if not m.mask & part and m.worth > 0) | {"<text>"}
-    for profile in dict.fromkeys(shortlist(sentence, terms, 2) + common):
+    for profile in dict.fromkeys(shortlist(sentence, terms, 2, lent) + common):
         parse = max(parses(sentence, profile, terms, lent), key=lambda parse: parse.score)
-        if not parse.values and parse.coverage < 0.6:
+        if not (_stands_alone(sentence, parse) or _is_list_item(sentence, parse)):
             continue
         for tool, path in before.items():
-            goes_on = tool == profile.name and min(parse.coverage, path.parts[-1].coverage) < 0.6
+            same = tool == profile.name
+            if same and _roles(parse).isdisjoint(_roles(path.parts[-1])):
+                continue  # two halves of one call
+            goes_on = same and min(parse.coverage, path.parts[-1].coverage) < 0.6
             score = path.score + parse.score - PER_CALL + SAME_TOOL * goes_on
             if profile.name not in after or score > after[profile.name].score:
                 after[profile.name] = _Path(score, (*path.parts, parse))
+
+
+def _roles(parse: Parse) -> set[str]:
+    return {role.param.name for role, mention in parse.filled if mention.kind != STRANGER}
+
+
+def _stands_alone(sentence: Sentence, parse: Parse) -> bool:
+    """Whether a stretch has a telling word or a plain name, so that it could be a call of its own."""
+    if any(m.named and m.value.sure for m in parse.values) and not parse.profile.tool.read_only:
+        return True
+    telling = any(link_of(sentence, parse.profile, t) and not sentence.meanings[t.start].entities for t in parse.free)
+    return (
+        telling and parse.coverage > (0.4 if parse.values and parse.evidence > 0.45 else 0.6) and parse.evidence > 0.45
+    )
+
+
+def _is_list_item(sentence: Sentence, parse: Parse) -> bool:
+    """Whether a stretch is little but a value. A short number with a verb is more likely a count."""
+    solid = [m for m in parse.values if m.worth > 0.5]
+    short = all(
+        not m.named
+        and m.value.end - m.value.start == 1
+        and len(sentence.message.words[m.value.start]) < 3
+        and not sentence.setting(m).linked
+        and not sentence.setting(m).nouns
+        for m in solid
+    )
+    words = [
+        term
+        for term in parse.free + parse.inside
+        if not sentence.is_empty(term) and not sentence.meanings[term.start].entities
+    ]
+    return bool(solid) and len(words) <= (0 if short else 3)
 
 
 def _pieces(sentence: Sentence) -> list[list[Term]]:
@@ -156,7 +194,7 @@ def _on_shared_day(sentence: Sentence, mention: Mention, others: list[Parse]) ->
     return replace(mention, value=replace(mention.value, value=moved.value, why=moved.fault))
 
 
-def _holds_up(sentence: Sentence, parts: list[Parse], at: int) -> bool:
+def _holds_up(parts: list[Parse], at: int) -> bool:
     """A part needs words of its own for its tool, unless it goes on with the tool of a part that has them."""
     same = [part for part in parts if part.profile is parts[at].profile]
-    return any(is_likely(sentence, replace(part, score=part.score + SOLID)) for part in same)
+    return any(is_likely(replace(part, score=part.score + SOLID)) for part in same)

@@ -49,6 +49,9 @@ class Role(Struct, frozen=True):
     """The same for parameters that take the same values."""
     cues: frozenset[str]
     ways: frozenset[str]
+    before: frozenset[str]
+    after: frozenset[str]
+    """The senses of the telling words that stand next to it, and of its own name."""
     counts: tuple[str, ...]
     """The parameters that this number counts."""
 
@@ -85,6 +88,7 @@ def own_phrases(tool: Tool) -> Iterator[Words]:
     yield from (words for param in tool.params.values() for _, words in option_names(param))
     for run in literal_runs(tool):
         yield from ((word,) for word in run)
+        yield from (pair for pair in pairwise(run) if " ".join(pair) in thesaurus().senses)
         while run and run[-1] in links():
             run = run[:-1]
         if not tool.read_only and (first := next(markers().find(run), None)):
@@ -148,14 +152,27 @@ class Profile:
         cues, ways = set(name_parts(param.name)), set()
         for word in cues:
             ways.add(way_of(self.vocabulary.word((word,)), after=False))
+        before, after = self._senses(cues), self._senses(cues)
         for pattern in self.patterns:
-            for earlier, slot in pairwise(("", *pattern.parts)):
+            parts = ("", *pattern.parts, "")
+            for earlier, slot, later in zip(parts, parts[1:], parts[2:], strict=False):
                 if isinstance(slot, Slot) and slot.param.name == param.name:
                     cues.update(slot.before or ([earlier] if isinstance(earlier, str) else []))
+                    after |= self._senses([later] if isinstance(later, str) and not slot.after else []) - self._names(
+                        param
+                    )
                     ways.update(way_of(self.vocabulary.word((word,)), after=False) for word in slot.before)
                     ways.update(way_of(self.vocabulary.word((word,)), after=True) for word in slot.after)
         counts = tuple(name for name, count in counters(self.tool).items() if count.name == param.name)
-        return Role(param, kind_of(param), frozenset(cues - {""}), frozenset(ways - {""}), counts)
+        return Role(param, kind_of(param), frozenset(cues - {""}), frozenset(ways - {""}), before, after, counts)
+
+    def _senses(self, words: Iterable[str]) -> frozenset[str]:
+        found = (self.vocabulary.word((word,)) for word in words if word)
+        return frozenset(sense for word in found if _tells(word) for sense, tie in word.senses.items() if tie > LOOSE)
+
+    def _names(self, param: Param) -> frozenset[str]:
+        """The senses of the names of the other parameters."""
+        return self._senses(word for name in self.tool.params if name != param.name for word in name_parts(name))
 
 
 def _tells(word: Word) -> bool:

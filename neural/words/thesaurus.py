@@ -15,7 +15,7 @@ LOOSE = 0.55
 ROOT = "="
 """Marks a sense that is the word's own stem. Every other sense is a key of the thesaurus."""
 MARKERS = frozenset({"negation", "condition", "question", "past", "future", "quotation", "alternative"})
-ANSWERS = ("yes", "no", "cancel", "undoing")
+APART = ("yes", "no", "cancel", "undoing", "closing")
 """Classes of [grammar] that say nothing about a word inside a sentence."""
 
 Form = Literal["plain", "past", "ongoing"]
@@ -67,7 +67,11 @@ class Thesaurus:
         self.reversals = frozenset(default["reversals"])
         self.actions = self.reversals.union(default["actions"])
         self.related = {key: _keys(entry) for key, entry in default["related"].items()}
-        self.events, self.taking = (frozenset(_keys(default["meanings"][name])) for name in ("events", "taking"))
+        groups = (frozenset(_keys(default["meanings"][name])) for name in ("events", "taking", "filing", "plans"))
+        self.events, self.taking, self.filing, self.plans = groups
+        self.infinitives = tuple(
+            fold(e) for tables in languages().values() for e in tables.get("endings", {}).get("infinitive", ())
+        )
 
     def _add_words(self, code: str, tables: dict[str, Any]) -> None:
         for name in ("actions", "reversals", "things"):
@@ -80,7 +84,7 @@ class Thesaurus:
                     if strength == SURE:
                         self.members.setdefault(key, []).append((code, text))
         for kind, entry in tables.get("grammar", {}).items():
-            for phrase in listed(entry) if kind not in ANSWERS else ():
+            for phrase in listed(entry) if kind not in APART else ():
                 self.kinds.setdefault(" ".join(phrase), set()).add(kind)
 
     def _add_forms(self, code: str, tables: dict[str, Any]) -> None:

@@ -8,6 +8,7 @@ from msgspec.structs import replace
 
 from bela.engine.languages import DEFAULT
 from bela.engine.reading.lexicon import Words, grammar, is_ordinary, small_words
+from bela.engine.reading.phrases import first_words
 from bela.engine.reading.spelling import SHORTEST, VOWELS, Speller, is_slip
 from bela.engine.reading.text import Token
 
@@ -40,6 +41,9 @@ class Vocabulary:
         self._phrases = {" ".join(phrase) for phrase in own}.union(general.senses, general.kinds)
         self._openings = {text.partition(" ")[0] for text in self._phrases if " " in text}
         self._in_phrases = {word for text in self._phrases if " " in text for word in text.split()}
+        self._of_values = first_words(
+            "number", "scale", "month", "weekday", "day", "ordinal_ending", "half_day", "unit"
+        )
         self._senses = {sense for phrase in own for sense in self.word(phrase).senses}
         near = {text for key in self._senses for code, text in general.members.get(key, ()) if code == DEFAULT}
         self._speller = Speller(sorted(self._own.union(filter(str.isalpha, near), grammar("polite").words)))
@@ -70,8 +74,14 @@ class Vocabulary:
         word = self.word((text,))
         if text in self._joined:
             return self.word(self._joined[text])
-        if self.is_own(word) or is_ordinary(text) or not self._in_phrases.isdisjoint(self._stems(text)):
+        if self.is_own(word) or is_ordinary(text) or text in self._of_values:
             return word
+        if not self._in_phrases.isdisjoint(self._stems(text)):
+            return word
+        for cut in range(SHORTEST - 1, len(text) - 2):
+            if text[:cut] in self._own and text[cut:] in self._own:  # two of the app's words, run together
+                first, second = self.word((text[:cut],)), self.word((text[cut:],))
+                return replace(second, text=text, senses=first.senses | second.senses)
         for (prefix,) in grammar("undoing").all:
             if (
                 text.startswith(prefix)
@@ -82,7 +92,12 @@ class Vocabulary:
         if near := self._speller.near(text) if len(text) >= SHORTEST - 1 else self._sounds_like(text):
             best = min(near, key=lambda known: (near[known], known not in self._own, known))
             rivals = sum(near[known] == near[best] and known in self._own for known in near) > 1
-            sure = not rivals and (is_slip(text, best) or _shortens(text, best) or self._is_noun_by_sound(text, best))
+            sure = not rivals and (
+                is_slip(text, best)
+                or (len(text) == len(best) - 1 and text[0] == best[0])
+                or _shortens(text, best)
+                or self._is_noun_by_sound(text, best)
+            )
             return replace(self.word((best,)), sure=sure)
         if len(short := [known for known in self._by_initial.get(text[0], ()) if _shortens(text, known)]) > 0:
             alike = len({known[:SHORTEST] for known in short}) == 1

@@ -1,0 +1,123 @@
+"""Whether a value is beyond doubt, and whether a word outside the values is accounted for."""
+
+from collections import Counter
+
+from bela.engine.reading.lexicon import grammar
+
+from ..words.knowledge import SYNONYM
+from ..words.profiles import Role
+from ..words.thesaurus import MARKERS, thesaurus
+from ..words.vocabulary import Term
+from .mentions import STRANGER, Mention
+from .parses import Parse, link_of
+from .sentence import Sentence
+
+LOOSE_SYNONYM = 0.45
+
+
+def is_sure(sentence: Sentence, parse: Parse, role: Role, mention: Mention) -> bool:
+    if not mention.value.sure or (mention.kind == STRANGER and not parse.coverage):
+        return False
+    if role.param.type == "text":
+        return _is_opened_text(sentence, parse)
+    way, meanings = sentence.setting(mention).way, parse.profile.meanings
+    if way in role.ways or not role.param.entity:
+        return True
+    if way == "source":
+        return "target" not in role.ways and bool(meanings & thesaurus().taking)
+    # "To" turns round a tool that records what came from somewhere.
+    return not (way.startswith("target") and ("source" in role.ways or meanings & {"pay", "receive"}))
+
+
+def _is_opened_text(sentence: Sentence, parse: Parse) -> bool:
+    """Free text is beyond doubt when the whole command stands before it, and it holds no command of its own."""
+    first, words = parse.inside[0], sentence.message.words
+    if any(term.start > first.start and "polite" not in term.word.kinds for term in parse.free):
+        return False
+    if any(mention.value.start > first.start for mention in parse.values) or parse.inside[-1].word.text == "?":
+        return False
+    if first.word.text.isdigit() or first.word.kinds & {"copula", "alternative", "past", "future"}:
+        return False
+    if grammar("closing").end(words, first.start) > first.start:
+        return False
+    if any(m.value.inexact and m.value.end == first.start for m in parse.values) and sentence.is_strange(first.start):
+        return False
+    others = [
+        t
+        for t in parse.inside
+        if t.word.acts and sentence.meanings[t.start].owned and not link_of(sentence, parse.profile, t)
+    ]
+    return not any(
+        t is first or words[t.start - 1] in ",.\n" or sentence.words[t.start - 1].kinds & {"joiner", "polite"}
+        for t in others
+    )
+
+
+def values_decide(sentence: Sentence, parse: Parse) -> bool:
+    """Whether no other tool could be meant by these values.
+
+    A tool that needs still more of them is out of the running only if the words point to this one and not to it.
+    """
+    kinds = Counter(mention.kind for mention in parse.values)
+    if kinds.total() < 2:
+        return False
+    for other in sentence.knowledge.takers[next(iter(kinds))]:
+        if other is not parse.profile and kinds <= Counter(role.kind for role in other.roles):
+            needs_more = not Counter(role.kind for role in other.roles if role.param.required) <= kinds
+            hinted = any(link_of(sentence, other, term) for term in parse.free)
+            if hinted or not (needs_more and parse.coverage and not parse.missing):
+                return False
+    return True
+
+
+def stands_in(sentence: Sentence, parse: Parse, term: Term) -> bool:
+    """Whether a loose synonym can only mean the tool's own word here, because the values leave no other choice."""
+    word, link = term.word, link_of(sentence, parse.profile, term)
+    if not link or link.strength < LOOSE_SYNONYM or word.form != "plain" or word.kinds & MARKERS or parse.inside:
+        return False
+    if not values_decide(sentence, parse) or not any(mention.named for mention in parse.values):
+        return False
+    contrary = thesaurus().reversals.intersection(word.senses) - parse.profile.meanings
+    directed = any(sentence.setting(mention).way.startswith("target") for mention in parse.values)
+    return not contrary or (directed and (not contrary & word.meanings or parse.profile.has_choice))
+
+
+def is_accounted(sentence: Sentence, parse: Parse, term: Term) -> bool:
+    """It is one of the tool's own words, a synonym of one, or filler."""
+    word, profile = term.word, parse.profile
+    link = link_of(sentence, profile, term)
+    if not word.sure or any(mention.mask >> term.start & 1 for _, mention in parse.filled):
+        return False
+    if link and link.sure:
+        keys = [profile.keys[place].word for place, tie in link.keys.items() if tie >= SYNONYM]
+        return word.form == "plain" or any(key.form == word.form for key in keys)
+    if word.kinds & MARKERS or word.form != "plain":
+        return word.form == "past" and "done" in word.kinds and (profile.reports or _is_state(parse))
+    if word.text in profile.plain_words or word.text in profile.nouns or stands_in(sentence, parse, term):
+        return True
+    if entities := sentence.meanings[term.start].entities:
+        return bool(entities & profile.entities) or not any(sentence.message.names.indexes[e].coded for e in entities)
+    return _is_filler(sentence, parse, term)
+
+
+def _is_filler(sentence: Sentence, parse: Parse, term: Term) -> bool:
+    """Some words are filler for one kind of tool only."""
+    word, profile = term.word, parse.profile
+    if word.kinds & {"copula", "auxiliary"} and "doing" not in word.kinds:
+        wanted = any("want" in other.word.meanings for other in parse.free)
+        to_be_done = term.start > 0 and sentence.words[term.start - 1].text.endswith(thesaurus().infinitives)
+        return word.text == "s" or profile.states or _is_state(parse) or wanted or (to_be_done and not profile.reports)
+    if "unit" in word.kinds:
+        return any(role.counts and term.start in sentence.counted(mention) for role, mention in parse.filled)
+    if "want" in word.meanings:
+        return parse.coverage > 0 and not (profile.reports or _is_state(parse) or profile.meanings & thesaurus().events)
+    if word.meanings & {"record", "mark"}:
+        return profile.reports or profile.has_choice or parse.coverage > 0
+    if "source" in word.kinds:
+        return any(sentence.setting(mention).way == "source" for _, mention in parse.filled)
+    return sentence.is_empty(term) or "doing" in word.kinds or word.text == "?"
+
+
+def _is_state(parse: Parse) -> bool:
+    chooses = any(role.param.type == "choice" for role, _ in parse.filled)
+    return chooses and (parse.profile.states or "mark" in parse.profile.meanings)
