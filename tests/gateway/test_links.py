@@ -199,7 +199,11 @@ async def test_a_confirmation_crosses_the_link(pair):
         ([("gift towel", "confirm", "Dye Towel red?"), ("yes", "executed", "")], ["dyed Towel red", "washed 1 Towel"]),
         ([("gift towel", "confirm", ""), ("no", "cancelled", "")], []),
         (
-            [("collect at 2099-01-06 6am\nrinse towel", "need_slot", "11:00\n"), ("4", "executed", "")],
+            [
+                ("collect at 2099-01-06 6am\nrinse towel", "confirm", ""),
+                ("yes", "need_slot", "11:00\n"),
+                ("4", "executed", ""),
+            ],
             ["collecting 2099-01-06 11:00", "washed 4 Towel"],
         ),
         ([("fold", "error", "Something went wrong, not done")], []),
