@@ -14,13 +14,36 @@ from bela.engine.events import Person
 from bela.engine.staff import BY_ADDRESS, PEOPLE, enrol
 from bela.engine.store import Conflict, Record, Store
 
+from .floods import MINUTE
+from .joining import guess_in
+
 REMEMBER_SECONDS = 60.0
 HOUR = 3600.0
 FROM_ONE_STRANGER = 10
 FROM_ALL_STRANGERS = 1000
-"""Messages in an hour, at each worker."""
+"""Messages in an hour, at each worker. Those with a code count apart and by the minute, so a flood stops no joining."""
 
 log = logging.getLogger("bela.inbox")
+
+
+class _Allowance:
+    def __init__(self, seconds: float) -> None:
+        self.seconds = seconds
+        self._taken: Counter[str] = Counter()
+        self._ends = 0.0
+
+    def take(self, stranger: str, now: float) -> bool:
+        if now >= self._ends:
+            self._taken, self._ends = Counter(), now + self.seconds
+        total = self._taken.total()
+        if self._taken[stranger] >= FROM_ONE_STRANGER or total >= FROM_ALL_STRANGERS:
+            return False
+        if total + 1 == FROM_ALL_STRANGERS:
+            log.warning(
+                "strangers sent %d messages within %d s; the rest of theirs are ignored", total + 1, self.seconds
+            )
+        self._taken[stranger] += 1
+        return True
 
 
 class Door:
@@ -29,8 +52,7 @@ class Door:
     def __init__(self, store: Store) -> None:
         self.store = store
         self._staff: dict[tuple[str, ...], tuple[str, float]] = {}
-        self._strangers: Counter[str] = Counter()
-        self._hour_ends = 0.0
+        self._strangers, self._joiners = _Allowance(HOUR), _Allowance(MINUTE)
 
     async def admit(self, message: Inbound) -> str | None:
         """The sender's id or, for a stranger, their address. `None` turns the message away."""
@@ -44,7 +66,8 @@ class Door:
                 await self._link(person.id, business_ids)
             self._staff[message.senders] = person.id, now + REMEMBER_SECONDS
             return person.id
-        return message.senders[0] if message.addressed and self._has_room(message.senders[0], now) else None
+        allowance = self._joiners if guess_in(message.text) else self._strangers
+        return message.senders[0] if message.addressed and allowance.take(message.senders[0], now) else None
 
     async def _link(self, person_id: str, business_ids: tuple[str, ...]) -> None:
         """WhatsApp may later leave out the number, and give only the id that now stands beside it."""
@@ -53,17 +76,6 @@ class Door:
             linked = replace(before, addresses=tuple(dict.fromkeys(before.addresses + business_ids)))
             with suppress(Conflict):  # linked, changed or removed meanwhile
                 await self.store.commit([PEOPLE.put(person_id, linked, expect=version), *enrol(linked, before)])
-
-    def _has_room(self, stranger: str, now: float) -> bool:
-        if now >= self._hour_ends:
-            self._strangers, self._hour_ends = Counter(), now + HOUR
-        total = self._strangers.total()
-        if self._strangers[stranger] >= FROM_ONE_STRANGER or total >= FROM_ALL_STRANGERS:
-            return False
-        if total + 1 == FROM_ALL_STRANGERS:
-            log.warning("strangers sent %d messages within an hour; the rest of theirs are ignored", total + 1)
-        self._strangers[stranger] += 1
-        return True
 
 
 def staff_keys(message: Inbound) -> list[tuple[str, str]]:

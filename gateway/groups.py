@@ -1,18 +1,8 @@
 """Group chats: their settings, and following a group to a new address."""
 
-from msgspec import Struct
-
+from bela.engine.builtins.grouping import GROUP_SETTINGS
 from bela.engine.staff import GROUPS
-from bela.engine.store import Change, Store, Table
-
-
-class GroupSettings(Struct, frozen=True, omit_defaults=True):
-    listen: bool = False
-    """Plain messages are read too, not only those addressed to the bot."""
-
-
-GROUP_SETTINGS = Table("group_settings", GroupSettings)
-"""By the group's address, without any topic."""
+from bela.engine.store import Change, Store
 
 
 async def listens(store: Store, group: str) -> bool:

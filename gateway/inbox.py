@@ -2,7 +2,6 @@
 
 import time
 from collections.abc import Sequence
-from contextlib import suppress
 from typing import TYPE_CHECKING
 
 import msgspec
@@ -14,7 +13,7 @@ from bela.engine.journal import Entry
 from bela.engine.languages import DEFAULT, say
 from bela.engine.store import Ack, Change, Conflict, Enqueue, Job, Retry, Table, encode
 
-from . import groups
+from . import groups, joining, voice
 from .door import Door, first_known, staff_keys
 from .floods import PACE, Pace
 
@@ -90,8 +89,8 @@ class Inbox:
             return await self.store.commit([replace(pace, warned=True).put(sender), *warning, Retry(pace.until)], job)
         changes = [pace.spent().put(sender), *self.gateway.outbox.heard(message, person)]
 
-        if (body := _body(message)) is None:
-            notice = [_reply(message, person, "gateway_media")] if message.addressed else []
+        if isinstance(body := _body(message) or await voice.hear(self.gateway, message), str):
+            notice = [_reply(message, person, body)] if message.addressed else []
             return await self.store.commit([*changes, *notice, Ack()], job)
         event = Event(
             message.id,
@@ -110,22 +109,27 @@ class Inbox:
         return None
 
     async def _stranger(self, message: Inbound, job: Job) -> None:
-        address = message.senders[0]
-        if message.addressed:
+        """A wrong code is answered like any other message, so a guess teaches nothing."""
+        address, code = message.senders[0], joining.guess_in(message.text)
+        joined, changes = await joining.join(self.gateway, message, code) if code else (False, [])
+        if message.addressed and not joined and not await STRANGERS.get(self.store, address):
             told = STRANGERS.put(address, True, ttl=DAY, expect=0)
-            with suppress(Conflict):
-                return await self.store.commit(
-                    [told, _reply(message, None, "gateway_stranger", address=address), Ack()], job
-                )
-        return await self.store.commit([Ack()], job)
+            changes += told, _reply(message, None, "gateway_stranger", address=address)
+        try:
+            await self.store.commit([*changes, Ack()], job)
+        except Conflict:  # the code was used, or the sender was told or enrolled, meanwhile
+            await self._message(message, job)
 
 
-def _body(message: Inbound) -> Text | Answer | None:
+def _body(message: Inbound) -> Text | Answer | str | None:
+    """What the engine is to read; or the key of the reply that the message gets instead; or `None` for media."""
     if message.button is not None:
         return Answer.from_button(message.button)
     if not message.text and (message.media or message.voice):
         return None
-    return Text(message.text)
+    return (
+        "invite.member" if joining.code_in(message.text) else Text(message.text)
+    )  # a live code stays out of the journal
 
 
 def _route(message: Inbound) -> Route:

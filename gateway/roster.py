@@ -12,15 +12,19 @@ from msgspec.structs import replace
 
 from bela.adapters.channels.addresses import canonical, is_business_id, is_group
 from bela.adapters.sheets import read_table
-from bela.engine import App, AppError
-from bela.engine.events import Person
+from bela.engine import Agent, App, AppError, Outcome, Refusal
+from bela.engine.builtins.leaving import dismiss
+from bela.engine.events import Event, Person, Text
+from bela.engine.invites import MAX_NAME, role_spelling
+from bela.engine.journal import Entry
 from bela.engine.languages import languages
-from bela.engine.staff import Staff, enrol, strike
+from bela.engine.staff import Staff, enrol
 from bela.engine.store import Conflict, Store
+from bela.engine.turn import Turn
 
 MAX_LINES = 20_000
-MAX_NAME = 100
 MAX_FAULTS_SHOWN = 20
+CHANGED = "the staff list changed meanwhile, so nothing was done; try again"
 
 
 class Listing(Struct, frozen=True):
@@ -51,9 +55,7 @@ def listing(app: App, place: str, name: str, role: str, address: str, language: 
     codes = {code.casefold(): code for code in languages()}
     if language and language.casefold() not in codes:
         raise AppError(f"{place}: unknown language {language!r}; use {', '.join(languages())}")
-    declared = (known for tool in app.tools.values() for known in (*tool.roles, *tool.approve))
-    role = next((known for known in (app.manager, *declared) if known.lower() == role), role)
-    return Listing(place, name, role, address, codes.get(language.casefold()))
+    return Listing(place, name, role_spelling(app, role), address, codes.get(language.casefold()))
 
 
 def read_listings(app: App, path: Path) -> list[Listing]:
@@ -86,12 +88,27 @@ async def apply(store: Store, listings: Sequence[Listing]) -> list[tuple[Person,
     try:
         await store.commit([change for person, was in changed for change in enrol(person, was)])
     except Conflict:
-        raise AppError("the staff list changed meanwhile, so nothing was done; try again") from None
+        raise AppError(CHANGED) from None
     return changed
 
 
-async def remove(store: Store, who: str) -> Person:
-    """`who` is an id, an address or a whole name. Part of a name is not enough to remove someone."""
+async def remove(app: App, store: Store, who: str) -> Person:
+    """With all that a removal from the chat does."""
+    person = await find(store, who)
+    turn = Turn(Agent(app, store=store), Event(f"remove:{person.id}", Person(""), Text(""), "terminal", "operator"))
+    try:
+        await dismiss(turn, person)
+        turn.journal(Entry(turn.now, "removed", person.id, person.name, person.role, "terminal"), "removed")
+        await turn.finish(Outcome("executed", ""))
+    except Refusal as refusal:
+        raise AppError(str(refusal)) from None
+    except Conflict:
+        raise AppError(CHANGED) from None
+    return person
+
+
+async def find(store: Store, who: str) -> Person:
+    """`who` is an id, an address or a whole name. Part of a name is not enough."""
     with suppress(ValueError):
         who = canonical(who)
     near = await Staff(store).named(who)
@@ -99,7 +116,6 @@ async def remove(store: Store, who: str) -> Person:
     if len(found) != 1:
         choices = ", ".join(f"{person.id} ({person.name}, {person.addresses[0]})" for person in near)
         raise AppError(f"say whom by id: {choices}" if near else f"{who} is not on the staff list")
-    await store.commit(strike(found[0]))
     return found[0]
 
 

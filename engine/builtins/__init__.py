@@ -3,13 +3,14 @@
 from typing import TYPE_CHECKING
 
 from ..errors import AppError
-from . import approving, helping
+from ..routines import feature, from_chat
+from . import approving, helping, team
 from .declare import Feature
 
 if TYPE_CHECKING:
     from ..agent import Agent
 
-FEATURES = (helping.FEATURE, approving.FEATURE)
+FEATURES = (helping.FEATURE, approving.FEATURE, feature.FEATURE, from_chat.FEATURE, *team.FEATURES)
 
 
 def install(agent: "Agent") -> None:

@@ -22,6 +22,7 @@ def staff() -> None:
 
     \b
     Examples:
+      bela staff invite app.py
       bela staff import app.py staff.csv
       bela staff add app.py "Asha Khan" manager telegram:7001
     """
@@ -67,6 +68,34 @@ def add(app_file: str, name: str, role: str, address: str, language: str) -> Non
 
 @staff.command()
 @click.argument("app_file", metavar="APP")
+@click.argument("role", required=False)
+@click.option("--name", default="", help="The newcomer's name. Without it, the one in their chat profile.")
+@click.option("--person", metavar="WHO", help="Give someone on the list another channel, in place of a role.")
+def invite(app_file: str, role: str | None, name: str, person: str | None) -> None:
+    """Make a single-use code, with a link and a QR code. Without ROLE it makes a manager.
+
+    \b
+    Examples:
+      bela staff invite app.py
+      bela staff invite app.py waiter --name Ravi
+    """
+    import segno
+
+    from ..inviting import invite_from_terminal
+
+    if person and (role or name):
+        raise click.UsageError("--person keeps that person's name and role; give neither")
+    lead, code, links = run(invite_from_terminal(*load(app_file), role, name, person))
+    click.echo(f"{lead}\njoin {code}")
+    for link in links:
+        click.echo(f"\n{link}")
+        segno.make(link, micro=False).terminal(compact=True, border=2)
+    if not links:
+        click.echo("There is no link, because no channel is set up or answers.", err=True)
+
+
+@staff.command()
+@click.argument("app_file", metavar="APP")
 @click.argument("who")
 def remove(app_file: str, who: str) -> None:
     """Remove a person, named by id, address or whole name.
@@ -77,7 +106,7 @@ def remove(app_file: str, who: str) -> None:
     """
     from .. import roster
 
-    click.echo(f"Removed {_line(_with_store(app_file, lambda app, store: roster.remove(store, who)))}")
+    click.echo(f"Removed {_line(_with_store(app_file, lambda app, store: roster.remove(app, store, who)))}")
 
 
 @staff.command("list")

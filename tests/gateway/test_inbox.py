@@ -3,10 +3,10 @@ import time
 import pytest
 from ledger import app, drained, folder, reports, until, written
 
+from bela.engine.builtins.grouping import GROUP_SETTINGS, GroupSettings
 from bela.engine.staff import GROUPS, Staff
 from bela.engine.store import Enqueue
 from bela.gateway import door, floods, roster
-from bela.gateway.groups import GROUP_SETTINGS, GroupSettings
 from bela.gateway.testing import staged
 from bela.gateway.testing.providers import FakeTelegram
 
@@ -76,7 +76,7 @@ async def test_a_stranger_learns_their_address_once_and_cannot_fill_the_store(st
 
 async def test_a_removed_person_is_a_stranger_at_once(stage):
     await stage.ask("wipe 1", "telegram:7002")
-    await roster.remove(stage.store, "ravi")
+    await roster.remove(app, stage.store, "ravi")
     assert "telegram:7002" in (await stage.ask("yes", "telegram:7002")).text
     assert not written()
 

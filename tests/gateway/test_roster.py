@@ -79,14 +79,14 @@ async def test_namesakes_on_one_channel_are_two_people(office):
     with pytest.raises(AppError, match="Ravi"):
         await office.load(HEADER + "Ravi,cook,whatsapp:+15550100143")
     with pytest.raises(AppError, match="ravi-2"):
-        await roster.remove(office.store, "Ravi")
+        await roster.remove(App("shop"), office.store, "Ravi")
 
 
 async def test_a_handed_down_phone_inherits_nothing(office):
     await office.load(CLEAN)
     with pytest.raises(AppError, match="remove them first"):
         await office.load(HEADER + "Omar,waiter,telegram:7002")
-    await roster.remove(office.store, "Telegram: 7002")
+    await roster.remove(App("shop"), office.store, "Telegram: 7002")
     await office.load(HEADER + "Ravi,waiter,telegram:7002")
     assert (await Staff(office.store).at("telegram:7002")).id == "ravi-2"
 
@@ -94,5 +94,5 @@ async def test_a_handed_down_phone_inherits_nothing(office):
 async def test_part_of_a_name_removes_nobody(office):
     await office.load(CLEAN)
     with pytest.raises(AppError, match="asha-khan"):
-        await roster.remove(office.store, "Khan")
+        await roster.remove(App("shop"), office.store, "Khan")
     assert await office.people() == PEOPLE

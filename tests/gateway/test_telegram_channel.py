@@ -5,11 +5,11 @@ import pytest
 from wired import ASHA, FULL, MONA, eventually, wired
 
 from bela.adapters.channels import wire
+from bela.engine.builtins.grouping import GROUP_SETTINGS, GroupSettings
 from bela.engine.events import Route
 from bela.engine.staff import GROUPS
 from bela.gateway import connections
 from bela.gateway.connections import JOIN_LINKS
-from bela.gateway.groups import GROUP_SETTINGS, GroupSettings
 from bela.gateway.outbox import parcels
 from bela.gateway.testing.providers import FakeTelegram
 

@@ -1,0 +1,135 @@
+"""History: what was done, by day, person or row; and the writes that may or may not have happened."""
+
+import re
+from collections.abc import AsyncIterator
+from datetime import datetime, time
+from typing import Any
+
+from .. import journal
+from ..calls import Call
+from ..errors import Refusal
+from ..journal import Entry, user_tag
+from ..phrasing import Phrasing
+from ..settling import UNSETTLED
+from ..store import Store
+from ..tools import BUILT_IN
+from ..turn import Turn
+from .claiming import Args, manages, unclaimed
+from .declare import Feature, built_in
+from .inquiry import Inquiry, inquiry_of
+
+MAX_LINES = 12
+MAX_LINE = 200
+PAGE = 100
+MAX_SEARCHED = 3000
+"""How far back one question looks, in journal entries of any kind."""
+
+
+async def latest(store: Store, tag: str | None, **bounds: Any) -> AsyncIterator[tuple[int, Entry]]:
+    """Up to `MAX_SEARCHED` entries, the newest first."""
+    before = None
+    for _ in range(MAX_SEARCHED // PAGE):
+        page = await journal.read(store, tag, before=before, limit=PAGE, newest_first=True, **bounds)
+        for before, entry in page:
+            yield before, entry
+        if len(page) < PAGE:
+            break
+
+
+def writes(turn: Turn, entry: Entry) -> list[Call]:
+    """The entry's changes that ran or may have run. Of the built-ins only the managers' count: notes are private."""
+
+    def counts(name: str) -> bool:
+        if (tool := turn.agent.tools.get(name)) is None:
+            return not name.startswith(BUILT_IN)
+        return not tool.read_only and (not tool.built_in or bool(tool.roles))
+
+    calls = entry.calls if entry.kind in ("executed", "error") else ()
+    return [call for call in calls if call.status in ("done", "uncertain") and counts(call.tool)]
+
+
+async def _understood(turn: Turn, args: Args) -> bool:
+    return bool(await inquiry_of(turn, " ".join(args.values()))) and await unclaimed(turn, args)
+
+
+@built_in("history", read_only=True, claims=_understood)
+async def history(turn: Turn, about: str = "", who: str = "") -> str:
+    """Show what was done, by day, person or row."""
+    if (inquiry := await inquiry_of(turn, f"{who} {about}")) is None:
+        raise Refusal(turn.say("say", example=turn.say("help.history")))
+    if not manages(turn):
+        if inquiry.user not in (None, turn.person.id):
+            raise Refusal(turn.say("history.own"))
+        inquiry = Inquiry(inquiry.days, turn.person.id, inquiry.row)
+    lines, complete = await _lines(turn, inquiry)
+    lines = lines or [turn.say("history.none" if complete else "history.none_lately")]
+    lines += [] if complete else [turn.say("history.more")]
+    if manages(turn) and (count := len(await turn.store.scan(UNSETTLED.name))):
+        lines.append(turn.say("history.unsettled", count=count))
+    return "\n".join(lines)
+
+
+async def _lines(turn: Turn, inquiry: Inquiry) -> tuple[list[str], bool]:
+    """The latest lines in the order of time, and whether they are all that there are."""
+    midnights = (datetime.combine(day, time(), turn.app.timezone).timestamp() for day in inquiry.days or ())
+    bounds = dict(zip(("since", "until"), midnights, strict=False))
+    lines: list[str] = []
+    searched = 0
+    async for _, entry in latest(turn.store, inquiry.row or (inquiry.user and user_tag(inquiry.user)), **bounds):
+        searched += 1
+        if inquiry.user in (None, entry.user) and (calls := writes(turn, entry)):
+            if len(lines) == MAX_LINES:
+                return lines, False
+            lines.insert(0, _line(turn, entry, calls))
+    return lines, searched < MAX_SEARCHED
+
+
+def _line(turn: Turn, entry: Entry, calls: list[Call]) -> str:
+    words, at, who = Phrasing(turn.agent, turn.person.language), turn.local(entry.at), entry.name or entry.user
+    what = entry.summary if len(calls) == len(entry.calls) else words.calls(calls)
+    what = " ".join(what.split())
+    what = what if len(what) <= MAX_LINE else f"{what[:MAX_LINE]}…"
+    if entry.via:
+        who = turn.say("history.via", agent=" → ".join(entry.via), name=who)
+    if any(call.status == "uncertain" for call in calls):
+        what = turn.say("history.unsure", call=what)
+    when = f"{at:%H:%M}" if at.date() == turn.local(turn.now).date() else words.moment(at)
+    return f"{when} {who}: {what}"
+
+
+@built_in("uncertain", managers=True, read_only=True, claims=unclaimed)
+async def uncertain(turn: Turn) -> str:
+    """List the writes that may or may not have happened."""
+    words = Phrasing(turn.agent, turn.person.language)
+    found = sorted((await UNSETTLED.all(turn.store)).values(), key=lambda write: write.at)
+    lines = [f"{w.code} · {words.moment(turn.local(w.at))} {w.name}: {w.summary}" for w in found[:MAX_LINES]]
+    lines += [turn.say("more", count=len(found) - MAX_LINES)] if found[MAX_LINES:] else []
+    return "\n".join([*lines, turn.say("settle.hint", code=found[0].code)]) if found else turn.say("settle.none")
+
+
+async def _has_code(turn: Turn, args: Args) -> bool:
+    return bool(re.fullmatch(r"[Uu]\d{4}", args["code"]))
+
+
+async def _settle(turn: Turn, code: str, reply: str) -> str:
+    found = [(w.at, key) for key, w in (await UNSETTLED.all(turn.store)).items() if w.code == code.upper()]
+    write, version = await UNSETTLED.versioned(turn.store, min(found)[1]) if found else (None, 0)
+    if write is None:
+        raise Refusal(turn.say("settle.closed", code=code.upper()))
+    turn.change(UNSETTLED.delete(min(found)[1], expect=version))
+    return turn.say(reply, call=write.summary)
+
+
+@built_in("settle_done", managers=True, claims=_has_code)
+async def settle_done(turn: Turn, code: str) -> str:
+    """Record that an uncertain write did happen."""
+    return await _settle(turn, code, "settle.done")
+
+
+@built_in("settle_not_done", managers=True, claims=_has_code)
+async def settle_not_done(turn: Turn, code: str) -> str:
+    """Record that an uncertain write did not happen."""
+    return await _settle(turn, code, "settle.not_done")
+
+
+FEATURE = Feature("history", (history, uncertain, settle_done, settle_not_done))

@@ -1,0 +1,184 @@
+"""Making, listing and cancelling schedules and reminders."""
+
+import re
+import secrets
+
+from ..arguments import verify
+from ..calls import Call, Outcome
+from ..context import Context
+from ..errors import Refusal
+from ..events import Route
+from ..phrasing import MAX_LISTED, Phrasing
+from ..reading.lexicon import grammar
+from ..reading.matching import past_politeness
+from ..reading.message import Message
+from ..turn import Turn
+from ..understanding import read
+from .claiming import Args, addressed, asks, manages, ordered, said, unclaimed
+from .declare import Feature, built_in
+from .drafts import READ_BACK, denial, propose, take_draft
+from .timetable import SCHEDULES, Schedule, arm, describe, fire_schedule
+from .timing import SHORTEST_MINUTES, Timing, timings
+
+MAX_OF_ONE = 200
+MAX_OF_ALL = 5000
+MAX_DAYS_AHEAD = 400
+CODE = re.compile(r"[Ss]\d{4}")
+
+
+def _beside(message: Message, timing: Timing) -> tuple[str, str]:
+    """The words before and after a timing, without the politeness and punctuation next to it."""
+    last = len(message.words)
+    before = message.raw(past_politeness(message, 0), timing.start)
+    after = message.raw(message.skip(timing.end), last) if past_politeness(message, timing.end) < last else ""
+    return before.rstrip(",:-، "), after
+
+
+async def _plan(turn: Turn, text: str) -> tuple[Timing, tuple[Call, ...]] | None:
+    """The time at one end of the text, and the app's calls that the rest of it asks for."""
+    message = turn.agent.reader.scan(text, turn.sent)
+    sides = ((timing, *_beside(message, timing)) for timing in timings(message))
+    timing, before, after = next((side for side in sides if bool(side[1]) != bool(side[2])), (None, "", ""))
+    reading = await read(turn, before or after, built_ins=False) if timing else None
+    if not (timing and reading and reading.calls):
+        return None
+    tools = [turn.agent.tools[call.tool] for call in reading.calls]
+    calls = tuple(verify(tool, call, turn.agent.catalog) for tool, call in zip(tools, reading.calls, strict=True))
+    complete = not any(call.gaps for call in calls)
+    if timing.cron:
+        return (timing, calls) if reading.certain or complete else None
+    own = {param.type for tool in tools for param in tool.params.values()}
+    if "moment" in own or (timing.names_day and "date_range" in own):
+        return None  # the time is the tool's own value
+    if (before or not timing.due) and any(tool.read_only for tool in tools):
+        return None  # a question about that time
+    plain = after and timing.sure and timing.due
+    return (timing, calls) if (reading.certain and complete) or (plain and (reading.certain or complete)) else None
+
+
+async def _is_planned(turn: Turn, args: Args) -> bool:
+    return not asks(said(turn)) and await _plan(turn, args["words"]) is not None
+
+
+def _schedule(context: Context, timing: Timing | None, text: str, calls: tuple[Call, ...] = ()) -> Schedule:
+    turn, request = context.turn, context.request
+    if timing is None or timing.due is None:
+        raise Refusal(
+            turn.say("schedule.how_often" if timing and timing.repeats else "schedule.when", least=SHORTEST_MINUTES)
+        )
+    if timing.due - turn.now > MAX_DAYS_AHEAD * 86400:
+        raise Refusal(turn.say("schedule.too_far", days=MAX_DAYS_AHEAD))
+    route = request.route and Route(request.route.address)
+    return Schedule(request.person, timing.due, timing.cron, calls, text, request.chat, route, request.via)
+
+
+@built_in("schedule", read_only=True, claims=_is_planned)
+async def schedule(turn: Turn, context: Context, words: str) -> Outcome:
+    """Make calls at a later time, once or again and again."""
+    if (plan := await _plan(turn, words)) is None:
+        raise Refusal(turn.say("say", example=turn.say("help.schedule")))
+    timing, calls = plan
+    if denied := await denial(context, calls):
+        return denied
+    phrasing = Phrasing(turn.agent, turn.person.language)
+    for call in calls:
+        params = turn.agent.tools[call.tool].params
+        if call.gaps:
+            question = phrasing.gap(call, call.gaps[0], phrasing.options(call, call.gaps[0]))
+            raise Refusal(turn.say("schedule.incomplete", question=question))
+        if timing.cron and any(params[name].type in ("moment", "date_range") for name in call.args):
+            raise Refusal(turn.say("schedule.dated"))
+    draft = _schedule(context, timing, words, calls)
+    return await propose(context, keep_schedule, describe(phrasing, turn, draft), draft)
+
+
+@built_in("keep_schedule", **READ_BACK)
+async def keep_schedule(turn: Turn, context: Context, summary: str) -> str:
+    """Keep a schedule that was read back."""
+    return await _keep(turn, await take_draft(context, Schedule))
+
+
+async def _keep(turn: Turn, new: Schedule) -> str:
+    known = await SCHEDULES.all(turn.store)
+    if len(known) >= MAX_OF_ALL or sum(s.person.id == new.person.id for s in known.values()) >= MAX_OF_ONE:
+        raise Refusal(turn.say("schedule.too_many", own=MAX_OF_ONE, all=MAX_OF_ALL))
+    while (code := f"S{1000 + secrets.randbelow(9000)}") in known:
+        continue
+    arm(turn, code, new, 0)
+    return turn.say("schedule.kept", what=describe(Phrasing(turn.agent, turn.person.language), turn, new), code=code)
+
+
+def _reminder(turn: Turn, words: str) -> tuple[Timing | None, str, bool]:
+    """When, of what, and whether a word such as "to" leads that in. A time at either end beats one in the middle."""
+    message = turn.agent.reader.scan(words, turn.sent)
+    found = timings(message)
+    timing = min(found, key=lambda t: (not t.repeats, not t.due, all(_beside(message, t))), default=None)
+    rest = turn.agent.reader.scan(" ".join(filter(None, _beside(message, timing))), turn.sent) if timing else message
+    start = grammar("reminder_lead").end(rest.words, 0)
+    return timing, rest.raw(start, len(rest.words)), start > 0
+
+
+async def _is_reminder(turn: Turn, args: Args) -> bool:
+    timing, _, led_in = _reminder(turn, args["words"])
+    return bool(timing or (led_in and not asks(said(turn)))) and await unclaimed(turn, args)
+
+
+@built_in("remind", claims=_is_reminder)
+async def remind(turn: Turn, context: Context, words: str) -> str:
+    """Remind you of something at a later time."""
+    timing, text, _ = _reminder(turn, words)
+    return await _keep(turn, _schedule(context, timing, text.rstrip("?؟ ") or words))
+
+
+async def _visible(turn: Turn) -> list[tuple[str, Schedule]]:
+    """A person's own. A manager sees everyone's calls too, but not their reminders, and a group sees only its own."""
+
+    def shown(schedule: Schedule) -> bool:
+        if not schedule.calls and turn.event.group and schedule.chat != turn.event.chat:
+            return False
+        return schedule.person.id == turn.person.id or (bool(schedule.calls) and manages(turn))
+
+    known = await SCHEDULES.all(turn.store)
+    return sorted(((code, s) for code, s in known.items() if shown(s)), key=lambda pair: pair[1].due)
+
+
+@built_in("schedules", read_only=True, claims=unclaimed)
+async def schedules(turn: Turn) -> str:
+    """List schedules and reminders, the next first."""
+    found, words = await _visible(turn), Phrasing(turn.agent, turn.person.language)
+    lines = [
+        f"{code} · {describe(words, turn, s)}" + ("" if s.person.id == turn.person.id else f" ({s.person.label})")
+        for code, s in found[:MAX_LISTED]
+    ]
+    lines += [turn.say("more", count=len(found) - MAX_LISTED)] if found[MAX_LISTED:] else []
+    return "\n".join([*lines, turn.say("schedule.hint", code=found[0][0])]) if found else turn.say("schedule.none")
+
+
+async def _names_schedule(turn: Turn, args: Args) -> bool:
+    """A code that no schedule has may be the name of a row."""
+    if not CODE.fullmatch(code := args["code"].rstrip(".!")):
+        return False
+    known = await SCHEDULES.get(turn.store, code.upper())
+    return await addressed(turn, args) if known else await ordered(turn, args)
+
+
+@built_in("unschedule", claims=_names_schedule)
+async def unschedule(turn: Turn, code: str) -> str:
+    """Cancel a schedule or a reminder."""
+    code = code.rstrip(".!").upper()
+    found, version = await SCHEDULES.versioned(turn.store, code)
+    if not (found and (found.person.id == turn.person.id or (found.calls and manages(turn)))):
+        raise Refusal(turn.say("schedule.unknown", code=code))
+    turn.change(SCHEDULES.delete(code, expect=version))
+    if found.person.id != turn.person.id:
+        by = turn.person.label
+        await turn.tell(found.person.id, lambda language: _cancelled(turn, language, found) + f" ({by})")
+    return _cancelled(turn, turn.person.language, found)
+
+
+def _cancelled(turn: Turn, language: str, ended: Schedule) -> str:
+    words = Phrasing(turn.agent, language)
+    return words.say("schedule.cancelled", what=describe(words, turn, ended))
+
+
+FEATURE = Feature("schedules", (schedule, keep_schedule, remind, schedules, unschedule, fire_schedule))

@@ -1,0 +1,37 @@
+"""The language of a person's replies."""
+
+from msgspec.structs import replace
+
+from ..errors import Refusal
+from ..languages import languages, say
+from ..reading.lexicon import listed
+from ..staff import enrol
+from ..turn import LANGUAGES, Turn
+from .claiming import Args, telling_words, unclaimed
+from .declare import Feature, built_in
+from .leaving import pin
+
+
+def _code(name: str) -> str | None:
+    wanted = telling_words(name)
+    return next((code for code, tables in languages().items() if wanted in listed(tables["names"]["language"])), None)
+
+
+async def _names_language(turn: Turn, args: Args) -> bool:
+    return ("name" not in args or _code(args["name"]) is not None) and await unclaimed(turn, args)
+
+
+@built_in("language", claims=_names_language)
+async def language(turn: Turn, name: str = "") -> str:
+    """Choose the language of your replies."""
+    if (code := _code(name)) is None:
+        raise Refusal(turn.say("say", example=turn.say("help.language")))
+    if turn.person.addresses and (person := await turn.agent.staff.get(turn.person.id)):
+        await pin(turn, person)
+        turn.change(*enrol(replace(person, language=code), person))
+    else:
+        turn.change(LANGUAGES.put(turn.person.id, code))
+    return say(code, "language.set")
+
+
+FEATURE = Feature("language", (language,))

@@ -1,0 +1,160 @@
+"""Managing the staff from the chat: inviting, listing, changing a role, removing."""
+
+from msgspec.structs import replace
+
+from ..calls import Call, Outcome
+from ..context import Context
+from ..errors import Refusal
+from ..events import Letter, Person
+from ..invites import INVITES, MAX_NAME, Invite, declared_roles, issue, links, role_spelling
+from ..languages import say
+from ..reading.lexicon import grammar, small_words, words_of
+from ..settling import settle
+from ..staff import enrol
+from ..tools import holds
+from ..turn import Turn
+from .claiming import Args, addressed, manages, ordered, unclaimed
+from .declare import Feature, built_in
+from .drafts import READ_BACK, propose, take_draft
+from .leaving import dismiss, pin, successor
+
+MAX_INVITES = 100
+MAX_SHOWN = 100
+MAX_NAME_WORDS = 5
+
+
+def _plain(text: str) -> str:
+    return " ".join(text.split()).strip(".!")[:MAX_NAME]
+
+
+def _could_be_role(text: str) -> bool:
+    words = words_of(_plain(text))
+    return (
+        len(words) == 1 and words[0].isalpha() and words[0] not in small_words() and words[0] not in grammar("everyone")
+    )
+
+
+async def _is_known_role(turn: Turn, role: str) -> bool:
+    return holds(_plain(role), declared_roles(turn.app)) or bool(await turn.agent.staff.holding(_plain(role)))
+
+
+async def _is_invite(turn: Turn, args: Args) -> bool:
+    role = args.get("role")
+    return (not role or _could_be_role(role) or await _is_known_role(turn, role)) and await ordered(turn, args)
+
+
+@built_in("invite", managers=True, claims=_is_invite)
+async def invite(turn: Turn, context: Context, role: str = "", name: str = "") -> Outcome:
+    """Make a code with which one person joins in a role."""
+    if not role:
+        raise Refusal(turn.say("say", example=turn.say("help.invite")))
+    new = Invite(role_spelling(turn.app, _plain(role)), _plain(name), by=turn.person)
+    return await _hand_out(context, new, turn.say("invite.made", role=new.role, hours=new.lifetime // 3600))
+
+
+@built_in("link", claims=ordered)
+async def link(turn: Turn, context: Context) -> Outcome:
+    """Make a code that adds another channel or phone to your own entry."""
+    if not turn.person.addresses:
+        raise Refusal(turn.say("staff.unknown", name=turn.person.label))
+    new = Invite(person=turn.person.id, by=turn.person)
+    return await _hand_out(context, new, turn.say("invite.link", minutes=new.lifetime // 60))
+
+
+async def _hand_out(context: Context, new: Invite, lead: str) -> Outcome:
+    """The code is in the reply alone. It is no result of the call, which the journal would keep."""
+    turn, request = context.turn, context.request
+    if (
+        sum(old.by is not None and old.by.id == turn.person.id for old in (await INVITES.all(turn.store)).values())
+        >= MAX_INVITES
+    ):
+        raise Refusal(turn.say("invite.too_many", limit=MAX_INVITES))
+    if len(request.calls) > 1:
+        raise Refusal(turn.say("invite.alone"))
+    code, change = issue(new)
+    turn.change(change)
+    reply = "\n".join([lead, f"join {code}", *await links(turn.store, code)])
+    if turn.event.group:
+        turn.post(Letter(reply, person=turn.person.id))
+        reply = turn.say("invite.private")
+    done = Call(request.calls[0].tool, context.args, (), "done", lead)
+    return await settle(turn, request, Outcome("executed", reply, (done,)))
+
+
+@built_in("uninvite", managers=True, claims=ordered)
+async def uninvite(turn: Turn) -> str:
+    """Void every invite that has not been used."""
+    keys = await turn.store.scan(INVITES.name)
+    turn.change(*map(INVITES.delete, keys))
+    return turn.say("invite.voided", count=len(keys))
+
+
+@built_in("staff", managers=True, read_only=True, claims=unclaimed)
+async def staff(turn: Turn) -> str:
+    """List the staff."""
+    people = await turn.agent.staff.all()
+    names = [person.name for person in people]
+    lines = [f"• {_label(p) if names.count(p.name) > 1 else p.label}: {p.role}" for p in people[:MAX_SHOWN]]
+    lines += [turn.say("more", count=len(people) - MAX_SHOWN)] if people[MAX_SHOWN:] else []
+    return "\n".join(lines) or turn.say("call.nothing")
+
+
+def _label(person: Person) -> str:
+    return f"{person.label} ({person.id})"
+
+
+async def _one(turn: Turn, who: str) -> Person:
+    found = await turn.agent.staff.named(_plain(who))
+    if len(found) > 1:
+        raise Refusal(turn.say("staff.which", names=", ".join(map(_label, found[:10]))))
+    if not found:
+        raise Refusal(turn.say("staff.unknown", name=who))
+    return found[0]
+
+
+async def _names_staff(turn: Turn, args: Args) -> bool:
+    """For a wording that does not say "staff" or "role". From anyone else it costs no look at the list."""
+    short = len(args["who"].split()) <= MAX_NAME_WORDS and await addressed(turn, args)
+    if not (short and manages(turn) and await turn.agent.staff.named(_plain(args["who"]))):
+        return False
+    return ("role" not in args or await _is_known_role(turn, args["role"])) and await ordered(turn, args)
+
+
+@built_in("set_role", managers=True, claims=ordered)
+async def set_role(turn: Turn, who: str, role: str) -> str:
+    """Change a person's role."""
+    before, role = await _one(turn, who), role_spelling(turn.app, _plain(role))
+    if holds(before.role, [turn.app.manager]) and not holds(role, [turn.app.manager]):
+        await successor(turn, before)
+    await pin(turn, before)
+    turn.change(*enrol(replace(before, role=role), before))
+    await turn.tell(before.id, lambda language: say(language, "staff.role", name=before.label, role=role))
+    return turn.say("staff.role", name=before.label, role=role)
+
+
+@built_in("remove_staff", managers=True, read_only=True, claims=ordered)
+async def remove_staff(turn: Turn, context: Context, who: str) -> Outcome:
+    """Take a person off the staff list."""
+    person = await _one(turn, who)
+    await successor(turn, person)
+    return await propose(context, strike_off, turn.say("staff.remove", name=person.label, role=person.role), person.id)
+
+
+@built_in("strike_off", managers=True, **READ_BACK)
+async def strike_off(turn: Turn, context: Context, summary: str) -> str:
+    """Remove a person whose name was read back."""
+    person_id = await take_draft(context, str)
+    if (person := await turn.agent.staff.get(person_id)) is None:
+        raise Refusal(turn.say("staff.unknown", name=person_id))
+    heir, count = await dismiss(turn, person)
+    reply = turn.say("staff.removed", name=person.label)
+    if person.id == turn.person.id and turn.event.route:
+        turn.post(Letter(reply, turn.event.route))  # their own reply is void by now
+    inherits = count and heir and heir.id == turn.person.id
+    return f"{reply} {turn.say('staff.inherited', name=person.label, count=count)}" if inherits else reply
+
+
+make = built_in("make", managers=True, claims=_names_staff)(set_role.function)
+remove = built_in("remove", managers=True, read_only=True, claims=_names_staff)(remove_staff.function)
+
+FEATURE = Feature("staff", (invite, link, uninvite, staff, set_role, make, remove_staff, remove, strike_off))
