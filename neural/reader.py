@@ -62,6 +62,7 @@ class ModelReader:
             return []
         found = ranked_parses(sentence, shortlist(sentence, sentence.terms))
         asked = asks(sentence.terms)
+        found = [parse for parse in found if parse.score > found[0].score - 2 * EQUAL]
         totals = [parse.score + leaning(sentence, parse, asked) for parse in found]
         close = [at for at, total in enumerate(totals) if total > max(totals) - EQUAL]
         if len(close) > 1:

@@ -2,6 +2,7 @@
 
 import sys
 from collections.abc import Callable, Iterable, Sequence
+from functools import lru_cache
 from itertools import islice, pairwise, product
 from typing import TypeVar
 
@@ -16,6 +17,7 @@ MAX_OPTIONS = 12
 MAX_NAME_WORDS = 12
 MAX_SPELLINGS = 16
 OPENING = 3
+REMEMBERED_WORDS = 2048
 SAMPLE = 500
 K = TypeVar("K")
 Places = int | list[int]
@@ -37,8 +39,8 @@ def name_words(name: str) -> Words:
 
 def _key(words: Sequence[str]) -> str:
     """The same however a name is spaced, except that 1 2 is not 12."""
-    key = ""
-    for word in words:
+    key = words[0] if words else ""
+    for word in words[1:]:
         key += " " + word if key[-1:].isdigit() and word[0].isdigit() else word
     return key
 
@@ -65,6 +67,8 @@ class EntityIndex:
         for row_id, names in rows:
             for words in filter(None, map(name_words, names)):
                 self._enter(row_id, tuple(map(sys.intern, words)))
+        self.plain = lru_cache(REMEMBERED_WORDS)(self._plain)
+        self.near = lru_cache(REMEMBERED_WORDS)(self._near)
         self._speller = Speller(self._by_word)
         self._openings = {word[:OPENING] for word in self._by_word}
         self.longest = min(MAX_NAME_WORDS, max(map(len, self._names), default=0) + 1)
@@ -92,7 +96,7 @@ class EntityIndex:
         """A quick test that a correctly spelt name could begin with this word."""
         return word[:OPENING] in self._openings or word in self._by_word
 
-    def plain(self, word: str) -> str | None:
+    def _plain(self, word: str) -> str | None:
         """The word as the names have it, singular or plural."""
         if self.knows(word):
             return word
@@ -100,16 +104,16 @@ class EntityIndex:
             return None
         return next((form for form in (*stems(word), word + "s") if self.knows(form)), None)
 
-    def near(self, word: str) -> dict[str, int]:
+    def _near(self, word: str) -> dict[str, int]:
         """The words of names that this one may be a misspelling of."""
-        if len(word) < SHORTEST - 1 or word.isdigit():
+        if len(word) < SHORTEST - 1 or word.isdigit() or is_ordinary(word):
             return {}
         found = self._speller.near(word)
         return found or (self._speller.near(word[:-1]) if word.endswith("s") and len(word) > SHORTEST else {})
 
     def lookup(self, words: Words, near: Callable[[str], dict[str, int]]) -> Hit | None:
         """The rows that the words name. `near` is `self.near`, less the words that are no misspellings."""
-        if hit := self._whole(words):
+        if hit := self.whole(words):
             return hit
         plain = [self.plain(word) for word in words]
         if known := [word for word in plain if word]:
@@ -141,16 +145,18 @@ class EntityIndex:
                 hits.append(Hit(hit.rows, hit.whole, slips, sure))
         return _closest(hits)
 
-    def _whole(self, words: Sequence[str]) -> Hit | None:
+    def whole(self, words: Sequence[str]) -> Hit | None:
+        """The rows that have these very words as a name, however it is spaced."""
         if (found := self._by_key.get(_key(words))) is None:
             return None
-        places = _places(found)
-        run_together = len(words) > len(self._names[places[0]]) and all(word in small_words() for word in words)
-        return None if run_together else Hit(self._rows(places))
+        if isinstance(found, list):
+            return Hit(self._rows(found))
+        run_together = len(words) > len(self._names[found]) and all(word in small_words() for word in words)
+        return None if run_together else Hit((self._ids[found],))
 
     def _fit(self, words: list[str]) -> Hit | None:
         """The rows of which these correctly spelt words are a name, or else a part of one."""
-        if hit := self._whole(words):
+        if hit := self.whole(words):
             return hit
         small = small_words()
         if words[0] in small and words[-1] in small and (len(words) > 1 or len(words[0]) < SHORTEST - 1):

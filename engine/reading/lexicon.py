@@ -1,7 +1,7 @@
 """The general words of every language, as sets that are quick to ask."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from functools import cache
+from functools import cache, lru_cache
 
 from ..languages import languages
 from .text import fold, tokenise
@@ -53,16 +53,19 @@ def grammar(*classes: str) -> Phrases:
     return Phrases(phrase for entry in entries for phrase in listed(entry))
 
 
+@cache
 def links() -> Phrases:
     """The words that tie a value to the rest of a sentence."""
     return grammar("before", "after", "article", "numbering")
 
 
+@cache
 def small_words() -> Phrases:
     """The words that say nothing of which tool or row is meant."""
     return grammar("before", "after", "article", "numbering", "joiner", "pronoun", "auxiliary")
 
 
+@cache
 def markers() -> Phrases:
     """The words that may keep a sentence from being a command."""
     return grammar("negation", "condition", "question", "past", "future", "quotation", "alternative")
@@ -76,17 +79,16 @@ def ordinary_words() -> frozenset[str]:
 
 
 @cache
-def _endings(kind: str) -> Sequence[tuple[str, str]]:
-    tables = (tables.get("endings", {}).get(kind, {}) for tables in languages().values())
+def _plurals() -> Sequence[tuple[str, str]]:
+    tables = (tables.get("endings", {}).get("plural", {}) for tables in languages().values())
     return [(fold(ending), fold(plain)) for table in tables for ending, plains in table.items() for plain in plains]
 
 
-def stems(word: str, kind: str = "plural") -> list[str]:
-    """What the word may be without an ending of this kind."""
+@lru_cache(4096)
+def stems(word: str) -> list[str]:
+    """What the word may be in the singular."""
     return [
-        stem
-        for ending, plain in _endings(kind)
-        if word.endswith(ending) and len(stem := word[: -len(ending)] + plain) > 2
+        stem for ending, plain in _plurals() if word.endswith(ending) and len(stem := word[: -len(ending)] + plain) > 2
     ]
 
 

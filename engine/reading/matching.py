@@ -78,7 +78,7 @@ class Matcher:
         param, labels = slot.param, len(slot.before) + len(slot.after)
         may_lack = self.lenient or not param.required
         if (start := self._past(slot.before, at)) >= 0:
-            for value in self._values(param, part, self.message.skip(start)):
+            for value in self._values(slot, self.message.skip(start)):
                 if (end := self._past(slot.after, value.end)) >= 0:
                     self.walk(part + 1, end, (*filled, (param, value)), literals + labels)
             if may_lack and labels and (end := self._past(slot.after, start)) >= 0:
@@ -97,13 +97,13 @@ class Matcher:
             at += 1
         return at
 
-    def _values(self, param: Param, part: int, start: int) -> list[Value]:
-        message = self.message
+    def _values(self, slot: Slot, start: int) -> list[Value]:
+        message, param = self.message, slot.param
         if start == len(message.words):
             return []
         if param.type == "text":
-            return list(self._texts(part, start))
-        found = message.values(param, start)
+            return list(self._texts(slot, start))
+        found = message.values(param, start, None if self.lenient else slot.follows)
         if param.type in ("date_range", "moment") and message.words[start] in ("on", "at", "for"):
             found += message.values(param, start + 1)
         if self.lenient and param.type in ("entity", "choice"):
@@ -111,19 +111,14 @@ class Matcher:
             found += [value for value in message.unknown(param, start) if value.end > longest]
         return found
 
-    def _texts(self, part: int, start: int) -> Iterator[Value]:
-        message, rest = self.message, self.pattern.parts[part + 1 :]
+    def _texts(self, slot: Slot, start: int) -> Iterator[Value]:
+        message, last = self.message, len(self.message.words)
         if message.splits_word(start) or message.words[start:] == ("?",):
             return
-        slot = self.pattern.parts[part]
-        follows = slot.after if isinstance(slot, Slot) else ()
-        for later in rest[:1]:
-            follows += later.before if isinstance(later, Slot) and later.param.required else ()
-            follows += (later,) if isinstance(later, str) else ()
-        last = len(message.words)
-        for end in range(last, start, -1) if rest or follows else (last,):
-            fits = not follows or end == last or message.words[message.skip(end) % last] == follows[0]
-            if fits and not message.splits_word(end) and (end == last or not message.is_layout(end - 1)):
+        yield Value(start, last, message.raw(start, last))
+        for end in range(last - 1, start, -1) if slot.after or slot is not self.pattern.parts[-1] else ():
+            fits = slot.follows is None or message.word_from(end) in slot.follows
+            if fits and not message.splits_word(end) and not message.is_layout(end - 1):
                 yield Value(start, end, message.raw(start, end))
 
     def _finish(self, at: int, filled: Filled, literals: int) -> None:
@@ -134,7 +129,7 @@ class Matcher:
                 return
             asked, at = True, at + 1
         given = {param.name for param, _ in filled}
-        missing = sum(param.required and param.name not in given for param in pattern.tool.params.values())
+        missing = sum([param.required for name, param in pattern.tool.params.items() if name not in given])
         if pattern.telling or self._stands_out(given, filled):
             self.found.append(Match(pattern, filled, literals, missing, asked))
 

@@ -1,6 +1,6 @@
 """A message, and the values that its stretches could be. Each is worked out when first asked for."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from datetime import datetime
 from functools import partial
 from typing import Literal
@@ -10,7 +10,7 @@ from msgspec import Struct
 from ..calls import Gap, Json, RowId
 from ..tools import Param, ParamType
 from .index import EntityIndex, Hit, name_words
-from .lexicon import Words, grammar, is_ordinary, markers, small_words
+from .lexicon import Words, grammar, markers, small_words
 from .phrases import first_words
 from .spans import Span
 from .text import Token, tokenise
@@ -61,7 +61,6 @@ class Message:
         self.tokens: list[Token] = tokenise(text)
         self.words: Words = tuple([token.text for token in self.tokens])
         self._spans: dict[str, dict[tuple[int, int], Span]] = {}
-        self._near: dict[tuple[EntityIndex, str], dict[str, int]] = {}
 
     def raw(self, start: int, end: int) -> str:
         """The tokens as they were typed."""
@@ -101,34 +100,54 @@ class Message:
         tokens = self.tokens
         return 0 < at < len(tokens) and tokens[at].glued and "mark" not in (tokens[at].kind, tokens[at - 1].kind)
 
-    def values(self, param: Param, start: int) -> list[Value]:
-        """Each value of a parameter, other than a text, that begins at a token."""
-        if param.type in ("entity", "choice"):
-            return self.rows(self.names.index(param), start, whole=param.type == "choice")
+    def values(self, param: Param, start: int, follows: frozenset[str] | None = None) -> list[Value]:
+        """Each value of a parameter, other than a text, that begins at a token.
+
+        `follows` saves work: it holds the words that may come next, and "" for the end of the message.
+        """
+        if param.type == "entity":
+            return self.rows(self.names.indexes[param.entity], start, follows)
+        if param.type == "choice":
+            return self.rows(self.names.index(param), start, follows, whole=True)
         spans = self.spans(param.type).values()
         return [Value(start, s.end, s.value, s.fault, sure=s.sure) for s in spans if s.start == start]
 
-    def rows(self, index: EntityIndex, start: int, whole: bool = False) -> list[Value]:
+    def rows(
+        self, index: EntityIndex, start: int, follows: frozenset[str] | None = None, whole: bool = False
+    ) -> list[Value]:
         """Each name that begins at a token. With `whole`, a part of a name will not do."""
         found: list[Value] = []
-        words: Words = ()
-        near, misses = partial(self.near, index), 0
-        for at in range(start, min(len(self.tokens), start + 2 * index.longest)):
-            token = self.tokens[at]
-            if token.kind == "mark" and token.text not in "&+":
-                if words and token.text in IN_NAMES:
-                    continue
-                break
-            words += (token.text if index.knows(token.text) else self._as_in_names(index, at, words),)
-            hit = index.lookup(words, near)
-            if hit and (hit.whole or not whole) and (value := self._row(hit, start, at + 1)):
-                found.append(value)
-            misses += not hit and not index.knows(words[-1])
-            if len(words) == index.longest or misses > 1:
-                break
-        if not found and index.coded and start < len(self.tokens) and self.tokens[start].kind == "word":
+        for end, words, spelt in self._names_from(index, start):
+            if follows is None or self.word_from(end) in follows:
+                hit = index.whole(words) or (spelt and index.lookup(words, partial(self.near, index)))
+                if hit and (hit.whole or not whole) and (value := self._row(hit, start, end)):
+                    found.append(value)
+        if not found and index.coded and start < len(self.words) and self.words[start] in first_words("number"):
             return self._spelt_out(index, start)
         return found
+
+    def word_from(self, at: int) -> str:
+        """The next token that is not layout, or "" at the end."""
+        at = self.skip(at)
+        return self.words[at] if at < len(self.words) else ""
+
+    def _names_from(self, index: EntityIndex, start: int) -> Iterator[tuple[int, Words, bool]]:
+        """Longer and longer runs of words that may be a name: the end, the words, and whether names have each word."""
+        words: Words = ()
+        spelt = True
+        for at in range(start, min(len(self.tokens), start + 2 * index.longest)):
+            word = self.words[at]
+            if self.tokens[at].kind == "mark" and word not in "&+":
+                if words and word in IN_NAMES:
+                    continue
+                return
+            if not (fits := index.knows(word)):
+                word = self._as_in_names(index, at, words)
+                fits = bool(index.plain(word) or self.near(index, word))
+            words, spelt = (*words, word), spelt and fits
+            yield at + 1, words, spelt
+            if len(words) == index.longest or not (spelt or (len(words) == 1 and index.may_start(word))):
+                return
 
     def _as_in_names(self, index: EntityIndex, at: int, before: Words) -> str:
         """A word as a name would have it: "and" for &, "5" for five, "l" for litre."""
@@ -167,17 +186,17 @@ class Message:
         return [
             Value(start, end, hit.rows[0], sure=span.sure and hit.sure)
             for (first, end), span in self.spans("number").items()
-            if first == start and all(token.kind == "word" for token in self.tokens[start:end])
+            if first == start
+            and self.words[start] not in grammar("article")
+            and all(token.kind == "word" for token in self.tokens[start:end])
             if (hit := index.lookup((str(span.value),), index.near)) and len(hit.rows) == 1
         ]
 
     def near(self, index: EntityIndex, word: str) -> dict[str, int]:
         """The words of an index that this one may be a misspelling of."""
-        if (index, word) not in self._near:
-            others = (other for other in self.names.indexes.values() if other is not index)
-            meant = is_ordinary(word) or word in self.names.own_words or any(other.plain(word) for other in others)
-            self._near[index, word] = {} if meant else index.near(word)
-        return self._near[index, word]
+        if word in self.names.own_words or not (found := index.near(word)):
+            return {}
+        return {} if any(other is not index and other.plain(word) for other in self.names.indexes.values()) else found
 
     def unknown(self, param: Param, start: int) -> list[Value]:
         """Each stretch from a token on that looks like a name, for when no row or option has it."""

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from itertools import pairwise
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from ..tools import BUILT_IN, PLACEHOLDER, Param, Tool
 from .lexicon import Words, grammar, small_words, words_of
@@ -19,6 +20,8 @@ class Slot(Struct, frozen=True):
     param: Param
     before: Words = ()
     after: Words = ()
+    follows: frozenset[str] | None = None
+    """The words that can come right after its value if nothing required is left off, or `None` for any."""
 
 
 class Pattern(Struct, frozen=True):
@@ -31,6 +34,8 @@ class Pattern(Struct, frozen=True):
     """One of its literal words says which tool is meant."""
     asks: bool = False
     """The utterance is itself a question."""
+    size: int = 0
+    """The most literal words that a match can have."""
 
     @property
     def slots(self) -> list[Slot]:
@@ -74,7 +79,21 @@ def _take_label(run: list[str], param: Param) -> Words:
 def _pattern(tool: Tool, parts: list[str | Slot], asks: bool = False) -> Pattern:
     literals = frozenset(part for part in parts if isinstance(part, str))
     labels = frozenset(word for part in parts if isinstance(part, Slot) for word in part.before + part.after)
-    return Pattern(tool, tuple(parts), literals, labels, bool(literals - small_words().words), asks)
+    size = sum(len(part.before + part.after) if isinstance(part, Slot) else 1 for part in parts)
+    return Pattern(tool, _looking_ahead(parts), literals, labels, bool(literals - small_words().words), asks, size)
+
+
+def _looking_ahead(parts: list[str | Slot]) -> tuple[str | Slot, ...]:
+    follows: frozenset[str] | None = frozenset(["", "?", *(phrase[0] for phrase in grammar("polite").all)])
+    done: list[str | Slot] = []
+    for part in reversed(parts):
+        if isinstance(part, str):
+            done.append(part)
+            follows = frozenset([part])
+        else:
+            done.append(replace(part, follows=frozenset(part.after[:1]) or follows))
+            follows = frozenset(part.before[:1]) if part.before and part.param.required else None
+    return tuple(reversed(done))
 
 
 def counters(tool: Tool) -> dict[str, Param]:
@@ -112,4 +131,4 @@ def command_patterns(tool: Tool) -> Iterator[Pattern]:
         if len({(slot.param.type, slot.param.entity) for slot in pattern.slots}) == len(pattern.slots):
             orders.append([Slot(slot.param) for slot in pattern.slots])
     for parts in orders:
-        yield Pattern(tool, tuple(parts), frozenset(), frozenset(), telling=True)
+        yield replace(_pattern(tool, parts), telling=True)

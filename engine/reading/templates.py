@@ -18,30 +18,30 @@ if TYPE_CHECKING:
 class Templates:
     def __init__(self, tools: Iterable[Tool], reader: "Reader | None" = None) -> None:
         self._commands: dict[str, list[Tool]] = {}
-        self._by_word: dict[str, list[tuple[frozenset[str], Pattern]]] = {}
-        """Each pattern with the words that it needs, under the rarest of them, or under "" if it needs none."""
+        self._by_word: dict[str, list[tuple[int, frozenset[str], Pattern]]] = {}
+        """Each pattern with its place and the words that it needs, under the rarest of them, or under "" if it needs none."""
         patterns: list[Pattern] = []
         for tool in tools:
             self._commands.setdefault(command_name(tool.name), []).append(tool)
             patterns += patterns_of(tool)
         uses = Counter(word for pattern in patterns for word in pattern.literals | pattern.labels)
-        for pattern in patterns:
+        for place, pattern in enumerate(sorted(patterns, key=lambda pattern: -pattern.size)):
             labels = (word for slot in pattern.slots if slot.param.required for word in slot.before + slot.after)
             needed = pattern.literals if pattern.telling else pattern.literals.union(labels)
             rarest = min(sorted(needed), key=uses.__getitem__, default="")
-            self._by_word.setdefault(rarest, []).append((needed, pattern))
+            self._by_word.setdefault(rarest, []).append((place, needed, pattern))
 
     def complete(self, message: Message) -> list[Call]:
         """The calls whose wording the whole message has, with no required value left off. The most literal is first."""
         calls: list[Call] = []
-        for match in self.matches(message, lenient=False):
+        for match in self.matches(message, lenient=False, every=True):
             exact = not any(param.type == "choice" and value.inexact for param, value in match.filled)
             if exact and (call := call_of(match.pattern.tool, match.filled, message)) not in calls:
                 calls.append(call)
         return calls
 
-    def matches(self, message: Message, lenient: bool, start: int = 0) -> list[Match]:
-        """Every fit of the message from a token on, the best first."""
+    def matches(self, message: Message, lenient: bool, start: int = 0, every: bool = False) -> list[Match]:
+        """The fits of the message from a token on, the best first. Without `every`, less literal ones may be left out."""
         if message.words[:1] == ("/",):
             tools, start = self.command(message)
             patterns, starts = [pattern for tool in tools for pattern in command_patterns(tool)], {start}
@@ -49,6 +49,8 @@ class Templates:
             starts = {start, past_politeness(message, start)}
         found: list[Match] = []
         for pattern in patterns:
+            if found and not every and pattern.size < found[0].literals:
+                continue
             matcher = Matcher(pattern, message, lenient)
             for at in starts:
                 matcher.walk(0, at)
@@ -65,12 +67,10 @@ class Templates:
 
     def _candidates(self, message: Message) -> list[Pattern]:
         present = {"", *message.words}
-        return [
-            pattern
-            for word in sorted(present.intersection(self._by_word))
-            for needed, pattern in self._by_word[word]
-            if needed <= present
+        found = [
+            entry for word in present & self._by_word.keys() for entry in self._by_word[word] if entry[1] <= present
         ]
+        return [pattern for _, _, pattern in sorted(found)]
 
 
 def request_end(message: Message) -> int:

@@ -68,6 +68,7 @@ def leaning(sentence: Sentence, parse: Parse, asked: bool) -> float:
     """What the mood of the sentence adds to a parse: a question leans to a look-up, a denial to a report."""
     if parse.profile.tool.read_only:
         return QUESTION * asked
-    if parse.evidence < 0.3 and not asked and not is_command(sentence, parse):
+    denies = any("negation" in term.word.kinds for term in parse.free)
+    if denies and parse.evidence < 0.3 and not is_command(sentence, parse):
         return -2 * QUESTION
     return 0

@@ -79,43 +79,46 @@ def _options(sentence: "Sentence") -> Iterator[Mention]:
 
 
 def _rows(sentence: "Sentence", kind: str, index: EntityIndex) -> Iterator[Mention]:
-    message = sentence.message
-    for start, token in enumerate(message.tokens):
-        word = sentence.words[start]
-        if token.kind == "mark" or not (
-            index.may_start(token.text) or (not word.known and message.near(index, token.text)) or index.coded
-        ):
-            continue
-        for value in message.rows(index, start):
-            size, words = value.end - value.start, message.words[start : value.end]
-            if value.inexact and any(
-                sentence.words[at].known and not index.plain(message.words[at])
-                for at in range(start, value.end)
-                if sentence.words[at].text == message.words[at]
-            ):
-                continue  # a word of the language is no misspelling
-            if not value.inexact and (
-                (words[0].isdigit() and size == 1)
-                or (index.coded and not index.knows(words[0]) and not any(map(str.isdigit, words)))
-            ):
-                if value.sure or sentence.is_labelled(start):
-                    yield _mention(kind, replace(value, sure=True), SOLID)
-            elif (
-                size == 1
-                and value.inexact
-                and (word.known or sentence.meanings[start].entities or token.kind == "digits")
-            ):
-                common = word.kinds or sentence.meanings[start].owned or sentence.meanings[start].entities
-                capital = start > 0 and message.raw(start, start + 1).istitle()
-                if token.kind == "digits":
-                    yield _mention(kind, value, (SOLID if index.coded else 1) if value.sure else -0.5)
+    message, numerals = sentence.message, first_words("number") if index.coded else ()
+    for start, text in enumerate(message.words):
+        if index.may_start(text) or text in numerals or (not sentence.words[start].known and message.near(index, text)):
+            for value in message.rows(index, start):
+                if text in numerals and not index.knows(text):
+                    found = _spelt_code(sentence, kind, value)
                 else:
-                    yield _mention(
-                        kind, replace(value, sure=value.sure and not common), -0.5 if common and not capital else 1.5
-                    )
-            else:
-                worth = (3 if not value.inexact else 2.3 if value.sure else 1.7) + 0.3 * (size - 1)
-                yield _mention(kind, value, worth, named=size > 1 or not words[0].isdigit())
+                    found = None if _misreads(sentence, index, value) else _row(sentence, kind, index, value)
+                yield from (found,) if found else ()
+
+
+def _spelt_code(sentence: "Sentence", kind: str, value: Value) -> Mention | None:
+    """A word that is only sometimes a number is a row's number if the entity's name stands before it."""
+    labelled = value.start > 0 and sentence.meanings[value.start - 1].entities
+    if value.sure or (labelled and not sentence.words[value.start].kinds):
+        return _mention(kind, replace(value, sure=True), SOLID)
+    return None
+
+
+def _misreads(sentence: "Sentence", index: EntityIndex, value: Value) -> bool:
+    """Whether a word of the language was taken for a misspelling."""
+    said = zip(sentence.message.words[value.start : value.end], sentence.words[value.start :], strict=False)
+    return bool(value.inexact) and any(
+        word.known and word.text == text and not word.kinds & {"measure"} and not index.plain(text)
+        for text, word in said
+    )
+
+
+def _row(sentence: "Sentence", kind: str, index: EntityIndex, value: Value) -> Mention:
+    start, size = value.start, value.end - value.start
+    word, meaning = sentence.words[start], sentence.meanings[start]
+    if size == 1 and word.text.isdigit():
+        return _mention(kind, value, -0.5 if not value.sure else SOLID if index.coded or not value.inexact else 1)
+    if size == 1 and value.inexact and (word.known or meaning.entities):
+        # A part of a name that is also a word in its own right.
+        common = word.kinds or meaning.owned or meaning.entities
+        capital = start > 0 and sentence.message.raw(start, start + 1).istitle()
+        return _mention(kind, replace(value, sure=value.sure and not common), -0.5 if common and not capital else 1.5)
+    worth = (3 if not value.inexact else 2.3 if value.sure else 1.7) + 0.3 * (size - 1)
+    return _mention(kind, value, worth, named=True)
 
 
 def _unknown_codes(sentence: "Sentence", kind: str, index: EntityIndex, rows: list[Mention]) -> Iterator[Mention]:

@@ -160,6 +160,8 @@ def _is_news(sentence: Sentence, parse: Parse, clause: list[Term], at: int) -> b
         return True
     if link and link.sure:
         return False
+    if link and not thesaurus().events.isdisjoint(term.word.senses) and "send" not in profile.meanings:
+        return True
     if not link and "done" not in term.word.kinds and parse.coverage < 0.8 and not (profile.has_choice or parse.inside):
         return False  # something else happened
     return profile.has_choice or profile.reports or profile.text is not None or bool(profile.meanings & ABOUT_RECORDS)
@@ -175,6 +177,8 @@ def _orders(sentence: Sentence, parse: Parse, clause: list[Term]) -> bool:
             continue
         if term is head and ((link and term.word.acts) or "doing" in term.word.kinds) and term in parse.free:
             return True
+        if link and link.sure and term.word.acts and at and clause[at - 1].word.text == "to":
+            return True  # someone has called to ask for it
         finished = following is not None and bool(following.kinds & {"doing", "polite"})
         if (link or term not in parse.free) and finished and not any(t.word.form == "past" for t in clause[at:]):
             return True

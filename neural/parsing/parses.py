@@ -13,7 +13,7 @@ from ..words.thesaurus import MARKERS, thesaurus
 from ..words.vocabulary import Term
 from .freetext import free_text
 from .mentions import STRANGER, Mention, bits
-from .roles import MISSING, placings
+from .roles import MISSING, Filled, placings
 from .sentence import Sentence
 
 EVIDENCE = 2.2
@@ -30,7 +30,7 @@ HARMLESS = frozenset({"doing", "done", "mild", "unit", "measure", "object", "par
 
 class Parse(Struct, frozen=True):
     profile: Profile
-    filled: tuple[tuple[Role, Mention], ...]
+    filled: Filled
     free: list[Term]
     """The terms outside its values."""
     inside: list[Term]
@@ -64,18 +64,15 @@ def parses(
     sentence: Sentence, profile: Profile, terms: list[Term], lent: frozenset[str] = frozenset()
 ) -> Iterator[Parse]:
     """The tool's best parses of some terms in a row."""
-    costs = {term.start: _cost(sentence, profile, term) for term in terms}
-    relief = [0.0] * len(sentence.words)
-    for term in terms:
-        link = link_of(sentence, profile, term)
-        relief[term.start] = -EVIDENCE * link.weight if link else costs[term.start] / (3 if profile.text else 1)
+    costs, relief = _costs(sentence, profile)
     found = placings(sentence, profile, bits(terms[0].start, terms[-1].end), relief, lent)
     for placing in found[:3]:
         if placing.rank < found[0].rank - CLOSE:
             return
         filled, score, text = placing.filled, placing.fit, 0
         if profile.text and (mention := free_text(sentence, profile, terms, placing.mask)):
-            filled, score, text = (*filled, (profile.text, mention)), score + mention.worth, mention.mask
+            score += mention.worth + MISSING * _swallowed(sentence, profile, filled, mention)
+            filled, text = (*filled, (profile.text, mention)), mention.mask
         elif profile.text and profile.text.param.required and profile.text.kind not in lent:
             score += MISSING
         inside = [term for term in terms if text >> term.start & 1]
@@ -93,6 +90,25 @@ def parses(
         )
 
 
+def _costs(sentence: Sentence, profile: Profile) -> tuple[list[float], list[float]]:
+    """By token: what a term costs if it is left over, and what is gained or lost if a value takes it."""
+    if profile.name not in sentence.costs:
+        costs, relief = [0.0] * len(sentence.words), [0.0] * len(sentence.words)
+        for term in sentence.terms:
+            link = link_of(sentence, profile, term)
+            costs[term.start] = cost = _cost(sentence, profile, term, link)
+            relief[term.start] = -EVIDENCE * link.weight if link else cost / (3 if profile.text else 1)
+        sentence.costs[profile.name] = costs, relief
+    return sentence.costs[profile.name]
+
+
+def _swallowed(sentence: Sentence, profile: Profile, filled: Filled, text: Mention) -> int:
+    """How many values the tool lacks though its free text seems to hold them."""
+    given = {role.param.name for role, mention in filled if mention.kind != STRANGER}
+    lacking = (role for role in profile.roles if role.param.required and role.param.name not in given)
+    return sum(any(m.mask & text.mask and m.worth > 1.5 for m in sentence.by_kind.get(r.kind, ())) for r in lacking)
+
+
 def _is_cut(term: Term, taken: int) -> bool:
     """Whether a value has taken the start of a harmless phrase, and so leaves nothing of it to explain."""
     return bool(taken >> term.start & 1) and "after" in term.word.kinds
@@ -106,11 +122,10 @@ def turns_round(sentence: Sentence, profile: Profile, term: Term) -> bool:
     return reverses and not named and not (link and link.strength > 0.4)
 
 
-def _cost(sentence: Sentence, profile: Profile, term: Term) -> float:
+def _cost(sentence: Sentence, profile: Profile, term: Term, link: Link | None) -> float:
     """What it counts against a tool if a term is left outside its values."""
     word, meaning = term.word, sentence.meanings[term.start]
-    link = meaning.links.get(profile.name)
-    if turns_round(sentence, profile, term):
+    if word.meanings and turns_round(sentence, profile, term):
         return REVERSAL
     if link:
         return 0 if link.sure or not meaning.owned or word.meanings & LIGHT else UNKNOWN_WORD

@@ -18,10 +18,11 @@ IN_ORDER = 0.6
 LARGE_COUNT = 100
 MAX_MENTIONS = 6
 BEAM = 8
+Filled = tuple[tuple[Role, Mention], ...]
 
 
 class Placing(Struct, frozen=True, gc=False):
-    filled: tuple[tuple[Role, Mention], ...] = ()
+    filled: Filled = ()
     mask: int = 0
     fit: float = 0
     """How well the values suit their roles."""
@@ -41,7 +42,7 @@ def placings(
         grown = [Placing(old.filled, old.mask, old.fit + missing, old.rank + missing) for old in beam]
         for mention in _candidates(sentence, role, part):
             alone = mention.worth + _labels(sentence, profile, role, mention)
-            saved = sum(relief[at] for at in range(mention.mask.bit_length()) if mention.mask >> at & 1)
+            saved = sum(relief[mention.value.start : mention.value.end])
             for old in beam:
                 if not old.mask & mention.mask:
                     fit, placed = _beside(sentence, role, mention, old)

@@ -50,6 +50,8 @@ class Sentence:
         for mention in self.mentions:
             self.by_kind.setdefault(mention.kind, []).append(mention)
             self.solid |= mention.mask if mention.worth >= SOLID else 0
+        self.costs: dict[str, tuple[list[float], list[float]]] = {}
+        """What its terms cost each tool that has been tried."""
         self._settings: dict[int, Setting] = {}
 
     def _is_name(self, word: str) -> bool:
@@ -77,9 +79,6 @@ class Sentence:
             return False
         meaning = self.meanings[at]
         return not (self.words[at].known or meaning.links or meaning.options or meaning.entities)
-
-    def is_labelled(self, start: int) -> bool:
-        return start > 0 and bool(self.meanings[start - 1].entities)
 
     def setting(self, mention: Mention) -> Setting:
         if mention.mask not in self._settings:

@@ -69,6 +69,7 @@ def way_of(word: Word, after: bool) -> str:
 
 
 def literal_runs(tool: Tool) -> Iterator[Words]:
+    yield name_parts(tool.name)
     for utterance in tool.utterances:
         for piece in PLACEHOLDER.split(utterance)[::2]:
             yield tuple(filter(str.isalnum, words_of(piece)))
@@ -83,7 +84,7 @@ def option_names(param: Param) -> Iterator[tuple[str, Words]]:
 
 def own_phrases(tool: Tool) -> Iterator[Words]:
     """The tool's words. A word such as "not" is its own only in the company that its utterances give it."""
-    names = [tool.name, *tool.params, *(param.entity for param in tool.params.values())]
+    names = [*tool.params, *(param.entity for param in tool.params.values())]
     yield from ((word,) for name in names for word in name_parts(name))
     yield from (words for param in tool.params.values() for _, words in option_names(param))
     for run in literal_runs(tool):
