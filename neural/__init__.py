@@ -2,7 +2,7 @@
 
 from .model import Model
 from .reader import ModelReader
-from .training.files import ModelError, corrections_in, load, model_path, save
+from .training.files import ModelError, decode, encode, load, model_path, save
 from .training.quality import Report
 from .training.serving import load_or_train
 from .training.trainer import Training, train
@@ -13,7 +13,8 @@ __all__ = [
     "ModelReader",
     "Report",
     "Training",
-    "corrections_in",
+    "decode",
+    "encode",
     "load",
     "load_or_train",
     "model_path",

@@ -28,6 +28,8 @@ class Model(Struct, frozen=True):
     intents: IntentModel
     tagger: SlotTagger
     corrections: tuple[Correction, ...] = ()
+    passed: bool = False
+    """It met the quality gate."""
 
 
 class Opinion:

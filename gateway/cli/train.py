@@ -25,7 +25,7 @@ def train(app_file: str, force: bool) -> None:
     async def trained() -> neural.Training:
         agent = Agent(app)
         await agent.sync()
-        return neural.train(agent, neural.corrections_in(app, path))
+        return neural.train(agent)
 
     training = run(trained())
     click.echo(training.report)

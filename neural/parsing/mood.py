@@ -106,7 +106,12 @@ def _warnings(sentence: Sentence, parse: Parse, clause: list[Term]) -> set[str]:
         own = link is not None and (link.strength == 1 or (" " in word.text and "negation" in word.kinds))
         if not own:
             found |= word.kinds & MARKERS - {"alternative"}
-        if "want" in word.meanings and not link and parse.profile.reports and not _has_verb(sentence, parse):
+        if (
+            "want" in word.meanings
+            and not (link and link.sure)
+            and parse.profile.reports
+            and not _has_verb(sentence, parse)
+        ):
             found.add("wish")  # what someone needs has not happened yet
         if "future" in word.kinds and _is_plan(sentence, parse, clause[at + 1 :]):
             found.discard("future")
@@ -124,7 +129,7 @@ def _warnings(sentence: Sentence, parse: Parse, clause: list[Term]) -> set[str]:
 
 
 def _has_verb(sentence: Sentence, parse: Parse) -> bool:
-    links = (link_of(sentence, parse.profile, term) for term in parse.free if term.word.acts)
+    links = (link_of(sentence, parse.profile, t) for t in parse.free if t.word.meanings & thesaurus().actions)
     return any(link and link.sure for link in links)
 
 
@@ -177,7 +182,14 @@ def _orders(sentence: Sentence, parse: Parse, clause: list[Term]) -> bool:
             continue
         if term is head and ((link and term.word.acts) or "doing" in term.word.kinds) and term in parse.free:
             return True
-        if link and link.sure and term.word.acts and at and clause[at - 1].word.text == "to":
+        if (
+            link
+            and link.sure
+            and term.word.acts
+            and at > 1
+            and clause[at - 1].word.text == "to"
+            and "call" in clause[at - 2].word.meanings
+        ):
             return True  # someone has called to ask for it
         finished = following is not None and bool(following.kinds & {"doing", "polite"})
         if (link or term not in parse.free) and finished and not any(t.word.form == "past" for t in clause[at:]):

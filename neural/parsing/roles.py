@@ -5,6 +5,9 @@ from collections.abc import Sequence
 from msgspec import Struct
 from msgspec.structs import replace
 
+from bela.engine.reading.lexicon import grammar
+from bela.engine.reading.phrases import first_words
+
 from ..words.profiles import Profile, Role
 from .mentions import NUMBER, STRANGER, Mention
 from .sentence import Sentence
@@ -76,7 +79,10 @@ def _labels(sentence: Sentence, profile: Profile, role: Role, mention: Mention) 
     elif setting.linked:
         fit += LINK * (bool(role.param.entity) + (setting.lead in role.cues))
     elif role.param.entity and not setting.nouns and len(sentence.message.words[mention.value.start]) < 3:
-        fit -= LINK * (not mention.named)  # a short number with nothing to label it could be anything
+        # A short number with nothing to label it could be anything, and before a unit it is an amount.
+        following = sentence.message.word_from(mention.value.end)
+        measured = following in first_words("unit") or following in grammar("measure")
+        fit -= 0 if mention.named else 2 * NOUN if measured else LINK
     for twin in profile.roles:
         if twin.kind == role.kind and twin is not role and setting.way:
             fit += CUE * ((setting.way in role.ways) - (setting.way in twin.ways))

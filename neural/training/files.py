@@ -2,9 +2,10 @@
 
 import os
 import tempfile
+import zlib
+from io import BytesIO
 from pathlib import Path
 from zipfile import BadZipFile
-from zlib import error as ZlibError
 
 import msgspec
 import numpy as np
@@ -16,16 +17,46 @@ from ..model import Correction, Model
 from .trainer import declaration
 
 FORMAT = 1
+DAMAGE = (ValueError, KeyError, TypeError, EOFError, OSError, RuntimeError, BadZipFile, zlib.error)
 
 
 class ModelError(Exception):
-    """A model file cannot be used."""
+    """A model cannot be used."""
 
 
 class _Header(msgspec.Struct, frozen=True):
     format: int
     declaration: str = ""
     corrections: tuple[Correction, ...] = ()
+    passed: bool = False
+
+
+def encode(model: Model) -> bytes:
+    header = msgspec.json.encode(_Header(FORMAT, model.declaration, model.corrections, model.passed))
+    arrays = {f"intents.{name}": array for name, array in model.intents.arrays().items()}
+    arrays |= {f"tagger.{name}": array for name, array in model.tagger.arrays().items()}
+    np.savez(archive := BytesIO(), allow_pickle=False, header=np.frombuffer(header, np.uint8), **arrays)
+    return archive.getvalue()
+
+
+def decode(app: App, data: bytes, name: str = "the model") -> Model:
+    """Raises `ModelError` unless it is whole, of this version, and made for the app as it is declared now."""
+    try:
+        with np.load(BytesIO(data), allow_pickle=False) as archive:
+            arrays = dict(archive)
+        header = msgspec.json.decode(arrays["header"].tobytes(), type=_Header)
+        if header.format != FORMAT:
+            raise ModelError(f"{name} has format {header.format}, and this version reads {FORMAT}")
+        if header.declaration != declaration(app):
+            raise ModelError(f"{name} was trained for another app")
+        intents, tagger = (
+            {key.removeprefix(prefix): array for key, array in arrays.items() if key.startswith(prefix)}
+            for prefix in ("intents.", "tagger.")
+        )
+        parts = IntentModel.from_arrays(intents), SlotTagger.from_arrays(tagger)
+    except DAMAGE:
+        raise ModelError(f"{name} is damaged") from None
+    return Model(header.declaration, *parts, header.corrections, header.passed)
 
 
 def model_path(app: App, data_dir: Path) -> Path:
@@ -34,44 +65,20 @@ def model_path(app: App, data_dir: Path) -> Path:
 
 def save(model: Model, path: Path) -> None:
     """Replace the file in one step, so that a reader finds the old model or the new one."""
-    header = msgspec.json.encode(_Header(FORMAT, model.declaration, model.corrections))
-    arrays = {f"intents.{name}": array for name, array in model.intents.arrays().items()}
-    arrays |= {f"tagger.{name}": array for name, array in model.tagger.arrays().items()}
-    path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
-    with tempfile.TemporaryDirectory(dir=path.parent) as folder:
-        draft = Path(folder, path.name)
+    for folder in (path.parent.parent, path.parent):
+        folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+    with tempfile.TemporaryDirectory(dir=path.parent) as drafts:
+        draft = Path(drafts, path.name)
         with draft.open("wb") as file:
-            np.savez(file, allow_pickle=False, header=np.frombuffer(header, np.uint8), **arrays)
+            file.write(encode(model))
+            file.flush()
             os.fsync(file.fileno())
+        draft.chmod(0o600)  # corrections are what staff typed
         draft.replace(path)
 
 
 def load(app: App, path: Path) -> Model:
-    """Raises `ModelError` unless the file is whole, of this version, and made for the app as it is declared now."""
     try:
-        with path.open("rb") as file, np.load(file, allow_pickle=False) as archive:
-            arrays = dict(archive)
-        header = msgspec.json.decode(arrays["header"].tobytes(), type=_Header)
-        if header.format != FORMAT:
-            raise ModelError(f"{path} has format {header.format}, and this version reads {FORMAT}")
-        if header.declaration != declaration(app):
-            raise ModelError(f"{path} was trained for another app")
-        intents, tagger = (
-            {name.removeprefix(prefix): array for name, array in arrays.items() if name.startswith(prefix)}
-            for prefix in ("intents.", "tagger.")
-        )
-        return Model(
-            header.declaration, IntentModel.from_arrays(intents), SlotTagger.from_arrays(tagger), header.corrections
-        )
+        return decode(app, path.read_bytes(), str(path))
     except OSError as error:
-        raise ModelError(f"{path} cannot be read: {error.strerror or 'it is damaged'}") from None
-    except (ValueError, KeyError, TypeError, EOFError, NotImplementedError, RuntimeError, BadZipFile, ZlibError):
-        raise ModelError(f"{path} is damaged") from None
-
-
-def corrections_in(app: App, path: Path) -> list[tuple[str, str]]:
-    """What the saved model was taught, so that training again does not forget it."""
-    try:
-        return [(correction.text, correction.tool) for correction in load(app, path).corrections]
-    except ModelError:
-        return []
+        raise ModelError(f"{path} cannot be read: {error.strerror}") from None

@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from itertools import islice
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from bela.engine.agent import Agent
 from bela.engine.app import App
@@ -21,7 +22,7 @@ from .examples import NOW, Example, Rows, Writer
 from .quality import Report, examine
 
 SEED = 7
-EXAMPLES_A_TOOL = 30
+EXAMPLES_A_TOOL = 24
 TESTS_A_TOOL = 8
 LEAST_TESTS = 120
 CORRECTION_WEIGHT = 3
@@ -45,6 +46,11 @@ def declaration(app: App) -> str:
     return hashlib.sha256(json.dumps(tools).encode()).hexdigest()[:20]
 
 
+def lessons_of(app: App, corrections: Iterable[tuple[str, str]]) -> tuple[Correction, ...]:
+    """The corrections that are for one of the app's tools, each once and in a fixed order."""
+    return tuple(Correction(text, tool) for text, tool in sorted(set(corrections)) if tool in app.tools)
+
+
 def train(agent: Agent, corrections: Iterable[tuple[str, str]] = ()) -> Training:
     """Train on generated examples and on `(text, tool)` corrections; those for unknown tools are left out.
 
@@ -53,7 +59,7 @@ def train(agent: Agent, corrections: Iterable[tuple[str, str]] = ()) -> Training
     app = agent.app
     if not any(tool.utterances for tool in app.tools.values()):
         raise AppError(f"{app.name} has no utterances to learn from; give a tool at least one")
-    taught = tuple(Correction(text, tool) for text, tool in corrections if tool in app.tools)
+    taught = lessons_of(app, corrections)
     knowledge, rows = knowledge_of(app, taught), _sample_rows(agent)
     names = Names({name: EntityIndex(name, found) for name, found in rows.items()}, agent.reader.names.own_words)
 
@@ -68,7 +74,8 @@ def train(agent: Agent, corrections: Iterable[tuple[str, str]] = ()) -> Training
             labelled += [(_symbols(Sentence(message, knowledge)), correction.tool)] * CORRECTION_WEIGHT
     tagged = [(_symbols(sentence), example.tool, _tags(sentence, example)) for sentence, example in sentences]
     model = Model(declaration(app), IntentModel.train(labelled, SEED), SlotTagger.train(tagged, SEED), taught)
-    return Training(model, examine(ModelReader(app, model, knowledge), scan, tests, len(lessons) + len(taught)))
+    report = examine(ModelReader(app, model, knowledge), scan, tests, len(lessons) + len(taught))
+    return Training(replace(model, passed=report.passed), report)
 
 
 def _sample_rows(agent: Agent) -> Rows:
@@ -87,7 +94,7 @@ def _split(writer: Writer) -> tuple[list[Example], list[Example]]:
     """Examples to learn from, and tests whose phrasings are not among them."""
     profiles = writer.knowledge.profiles.values()
     wanted = max(TESTS_A_TOOL, LEAST_TESTS // len(profiles))
-    lessons, tests = list(writer.chatter(2 * EXAMPLES_A_TOOL)), []
+    lessons, tests = list(writer.chatter(EXAMPLES_A_TOOL)), []
     for profile in profiles:
         own = list(writer.examples(profile, EXAMPLES_A_TOOL))
         seen = {example.phrasing for example in own}
