@@ -69,9 +69,9 @@ class Agent:
         self.tools |= {tool.name: tool for tool in tools}
         self.commands = Templates([t for t in self.tools.values() if t.name not in self.app.tools], self.reader)
 
-    async def sync(self) -> None:
+    async def sync(self, patience: float | None = None) -> None:
         """Load every entity's rows. One whose source fails keeps its last good rows."""
-        await self.catalog.sync()
+        await self.catalog.sync(patience=patience)
         for chore in self.chores:
             await chore(self)
 

@@ -1,6 +1,7 @@
 """Arguments: checked against their parameters and the current rows, and turned into Python values."""
 
 import math
+import re
 from datetime import date, datetime
 from typing import Any
 from zoneinfo import ZoneInfo
@@ -10,6 +11,8 @@ from .catalog import Catalog
 from .events import MAX_TEXT
 from .reading.text import fold
 from .tools import Param, Tool
+
+MOMENT = re.compile(r"\d{4}-\d\d-\d\dT\d\d:\d\d")
 
 
 def verify(tool: Tool, call: Call, catalog: Catalog) -> Call:
@@ -33,14 +36,25 @@ def verify(tool: Tool, call: Call, catalog: Catalog) -> Call:
     return Call(call.tool, args, tuple(gaps.values()))
 
 
+def is_of_type(param: Param, value: Json) -> bool:
+    """A stored value may be older than its parameter's present type."""
+    match param.type:
+        case "number":
+            return isinstance(value, int | float)
+        case "date_range":
+            return isinstance(value, list | tuple)
+        case "moment":
+            return isinstance(value, str) and bool(MOMENT.match(value))
+    return isinstance(value, str) or param.type == "entity"
+
+
 def _fits(param: Param, value: Json) -> bool:
+    if not is_of_type(param, value):
+        return False
     if param.type == "choice":
         return value in param.options
-    if param.type != "number":
-        return True
-    return (
-        isinstance(value, int | float)
-        and (value > 0 if param.min is None else value >= param.min)
+    return param.type != "number" or (
+        (value > 0 if param.min is None else value >= param.min)
         and (param.max is None or value <= param.max)
         and not (param.whole and value % 1)
     )

@@ -27,6 +27,9 @@ class Catalog:
         self.indexes = {name: EntityIndex(name, []) for name in entities}
         self.faults: dict[str, str] = {}
         """Why the latest load failed, by entity."""
+        self.unloaded = set(entities)
+        """Those whose rows have never come, so that a lookup's miss says nothing about them."""
+        self._indexing = {name: asyncio.Lock() for name in entities}
         self._sources: dict[str, tuple[Any, ...] | None] = {}
         self._rows: dict[str, dict[str, Row]] = {name: {} for name in entities}
         self._aliases: Mapping[str, Mapping[str, tuple[str, ...]]] = {}
@@ -39,13 +42,27 @@ class Catalog:
     def rows(self, entity: str) -> Iterable[Row]:
         return self._rows[entity].values()
 
-    async def sync(self, names: Iterable[str] | None = None) -> None:
-        """Load the rows again. An entity whose source fails keeps its last good rows, and is named in `faults`."""
+    def inherit(self, old: "Catalog") -> None:
+        """Start from the rows of an earlier version of the app."""
+        self._aliases = old._aliases
+        for name in self.unloaded & (old.entities.keys() - old.unloaded):
+            self._rows[name], self.indexes[name] = old._rows[name], old.indexes[name]
+            self.unloaded.remove(name)
+
+    async def sync(self, names: Iterable[str] | None = None, patience: float | None = None) -> None:
+        """Load the rows again. An entity whose source fails keeps its last good rows, and is named in `faults`.
+
+        After `patience` seconds a source goes on loading in the background.
+        """
         wanted = list(self.entities if names is None else names)
         if under_way := [self._loading[name] for name in wanted if name in self._loading]:
-            await asyncio.wait(under_way)  # they may have asked before the change that this call is about
+            await asyncio.wait(
+                under_way, timeout=patience
+            )  # they may have asked before the change that this call is about
         if wanted:
-            await asyncio.wait([self._start(name) for name in wanted])
+            await asyncio.wait([self._start(name) for name in wanted], timeout=patience)
+        if written := [task for name, task in self._loading.items() if self.entities[name].static]:
+            await asyncio.wait(written)
 
     async def refresh(self, names: Iterable[str]) -> bool:
         """Load again for a lookup that missed, at a limited rate. True if any name changed."""
@@ -64,9 +81,8 @@ class Catalog:
         before, self._aliases = self._aliases, aliases
         for name in self.entities:
             if before.get(name) != aliases.get(name):
-                while name in self._loading:
-                    await asyncio.wait([self._loading[name]])
-                self.indexes[name] = await asyncio.to_thread(self._index, name, self._rows[name])
+                async with self._indexing[name]:
+                    self.indexes[name] = await asyncio.to_thread(self._index, name, self._rows[name])
 
     def _start(self, name: str) -> asyncio.Task[bool]:
         if name not in self._loading:
@@ -79,10 +95,12 @@ class Catalog:
             async with asyncio.timeout(LOAD_TIMEOUT):
                 values = await entity.load()
             if not (isinstance(values, tuple) and values is self._sources.get(name)):
-                rows, index = await asyncio.to_thread(self._build, entity, values)
-                self._rows[name], self.indexes[name] = rows, index or self.indexes[name]
+                async with self._indexing[name]:
+                    rows, index = await asyncio.to_thread(self._build, entity, values)
+                    self._rows[name], self.indexes[name] = rows, index or self.indexes[name]
                 self._sources[name] = values if isinstance(values, tuple) else None
             self.faults.pop(name, None)
+            self.unloaded.discard(name)
         except Exception as error:
             fault = f"no answer in {LOAD_TIMEOUT:.0f} s" if isinstance(error, TimeoutError) else str(error)
             if self.faults.get(name) != (fault := fault or type(error).__name__):

@@ -78,6 +78,8 @@ def _repeats(turn: "Turn", call: Call, before: Call) -> bool:
 async def _unknown(turn: "Turn", text: str) -> Outcome:
     words = Phrasing(turn.agent, turn.person.language)
     lead = words.say("unknown.stray" if turn.agent.reader.verdict(text) else "unknown")
+    if turn.agent.catalog.unloaded:
+        lead += " " + words.say("rows.some_unloaded")
     reply = f"{lead} {words.abilities(turn.person.role)}"
     return await settle(turn, request_of(turn.event, (), text), Outcome("unknown", reply))
 
@@ -136,7 +138,7 @@ async def _at_gap(turn: "Turn", question: Question, text: str) -> Outcome:
     command = await read(turn, text, templates_only=plain) if commands else None
     if command and command.calls:
         complete = not any(verify(turn.agent.tools[c.tool], c, turn.agent.catalog).gaps for c in command.calls)
-        if complete or (command.certain and not (plain or free_text)):
+        if (complete and (command.certain or not free_text)) or (command.certain and not (plain or free_text)):
             return await _command(turn, text, command)
     if not (answer and answer.calls) or (turn.event.overheard and not plain):
         return SILENCE if turn.event.overheard else ask_again(turn, question)

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from datetime import date, datetime
 from typing import TYPE_CHECKING
 
+from .arguments import is_of_type
 from .calls import Call, Gap, Json, Option
 from .catalog import field
 from .languages import say
@@ -45,7 +46,7 @@ class Phrasing:
         return f"{text} ({rest})" if rest else text
 
     def value(self, param: Param | None, value: Json) -> str:
-        match param and param.type:
+        match param and is_of_type(param, value) and param.type:
             case "entity" if param and (row := self.catalog.row(param.entity, value)):
                 return row.label
             case "number":
@@ -76,6 +77,8 @@ class Phrasing:
 
     def gap(self, call: Call, gap: Gap, options: tuple[Option, ...]) -> str:
         param, name = self.tools[call.tool].params[gap.param], _spaced(gap.param)
+        if param.entity in self.catalog.unloaded:
+            return self.say("rows.unloaded", name=name)
         if options:
             lines = [f"{number}. {option.label}" for number, option in enumerate(options, 1)]
             more = [self.say("ask.more", count=len(gap.options) - len(options))] if gap.options[MAX_OPTIONS:] else []
