@@ -128,7 +128,7 @@ class Outbox:
     async def _find_way(self, parcel: Parcel, failure: Failure | None, job: Job, fresh: bool) -> None:
         """Choose a letter's first way, or its next. A reply leaves its chat only when the window has closed."""
         failed = parcel.way
-        if failure and failure.kind == "account" and failed:
+        if failure and failure.kind == "account" and failed and not parcel.alert:
             await self.faults.tell(f"Sending through {failed.channel}", failure.detail)
         closed = failure is not None and failure.kind == "window"
         ways = []
@@ -152,9 +152,8 @@ class Outbox:
         if failure.kind == "window":
             why += " (they have not written for 24 hours; set an approved template, or give them a Telegram address)"
         outcome = "may not have been" if failure.kind in ("server", "timeout") else "was not"
-        await report(
-            self.store, "undelivered", f"A message to {parcel.recipient} {outcome} delivered: {why}", [Ack()], job
-        )
+        kind = "notice" if parcel.alert else "undelivered"
+        await report(self.store, kind, f"A message to {parcel.recipient} {outcome} delivered: {why}", [Ack()], job)
         self.failed[parcel.way.channel if parcel.way else "none"] += 1
 
     async def moved(self, update: Moved, job: Job) -> None:

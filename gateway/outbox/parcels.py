@@ -24,6 +24,8 @@ class Parcel(Letter, frozen=True, omit_defaults=True):
     """How many of its parts are out."""
     failures: int = 0
     spent: int = 0
+    alert: bool = False
+    """Its failure is only a notice, so that one alert never raises the next."""
 
     @property
     def recipient(self) -> str:
