@@ -3,6 +3,7 @@
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
 from datetime import datetime
+from typing import TYPE_CHECKING
 
 from bela.engine import Agent, App, AppError
 from bela.engine.memory import MemoryStore
@@ -10,6 +11,13 @@ from bela.engine.store import Store
 from bela.neural import load_or_train
 
 from .settings import Settings
+from .teaching import teach
+
+if TYPE_CHECKING:
+    from bela.adapters.llm import Endpoint
+
+START_PATIENCE = 3.0
+"""How long a server waits for its rows. A slower source goes on loading while it serves."""
 
 
 @asynccontextmanager
@@ -31,15 +39,37 @@ async def opened_store(
 
 
 async def build_agent(
-    app: App, settings: Settings, store: Store, *, now: Callable[[], datetime] | None = None, dry_run: bool = False
+    app: App,
+    settings: Settings,
+    store: Store,
+    *,
+    now: Callable[[], datetime] | None = None,
+    dry_run: bool = False,
+    patience: float | None = None,
+    replaces: Agent | None = None,
 ) -> Agent:
-    """An agent with its rows loaded and its fallbacks in place."""
+    """An agent with its rows loaded and its fallbacks in place. A source that fails keeps the rows of `replaces`."""
     agent = Agent(app, store=store, now=now, dry_run=dry_run)
+    agent.llm = llm = open_llm(settings)
     agent.routines.require_llm(agent)
-    await agent.sync()
-    if model := await load_or_train(agent, settings.data_dir, keep=not dry_run):
-        agent.fallbacks.append(model)
+    if replaces:
+        agent.catalog.inherit(replaces.catalog)
+    await agent.sync(patience)
+    learned = await teach(agent, settings)
+    learned.model = await load_or_train(agent, settings.data_dir, learned.corrections)
+    if llm:
+        from bela.adapters.llm import Suggester
+
+        agent.fallbacks.append(Suggester(agent, llm))
     return agent
+
+
+def open_llm(settings: Settings) -> "Endpoint | None":
+    if not settings.llm_url:
+        return None
+    from bela.adapters.llm import Endpoint
+
+    return Endpoint(settings.llm_url, settings.llm_model, settings.llm_key)
 
 
 def require_runnable(app: App) -> None:

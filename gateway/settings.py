@@ -19,6 +19,7 @@ from bela.engine.errors import AppError
 
 PREFIX = "BELA_"
 DATA_FOLDER = ".bela"
+MEMORY_FILE = "bela-memory.md"
 SECRET = re.compile("token|secret|password|key|redis_url|llm_url|transcribe_url")
 """The fields that are never shown. These URLs may hold a password."""
 FORMS = {
@@ -40,6 +41,7 @@ class SettingsError(AppError):
 
 class Settings(Struct, frozen=True, kw_only=True):
     data_dir: Path = Path(DATA_FOLDER)
+    memory_file: Path = Path(MEMORY_FILE)
     redis_url: str | None = None
     public_url: str | None = None
     sync_seconds: float = 60.0
@@ -92,7 +94,7 @@ class Settings(Struct, frozen=True, kw_only=True):
     @classmethod
     def parse(cls, environment: Mapping[str, str], home: Path = Path()) -> Self:
         """An empty variable counts as unset."""
-        values: dict[str, Any] = {"data_dir": home / DATA_FOLDER}
+        values: dict[str, Any] = {"data_dir": home / DATA_FOLDER, "memory_file": home / MEMORY_FILE}
         for name, text in environment.items():
             if not name.startswith(PREFIX) or not text.strip():
                 continue
@@ -127,7 +129,7 @@ def variable(field: str) -> str:
 
 
 def _value(field: str, text: str) -> object:
-    if field == "data_dir":
+    if Settings.__annotations__[field] is Path:
         return Path(text).expanduser().absolute()
     if Settings.__annotations__[field] is float:
         return _number(field, text)
@@ -176,6 +178,7 @@ def _read_env_file(path: Path) -> dict[str, str]:
         name.upper() if name.upper().startswith(PREFIX) else name: value or ""
         for name, value in dotenv.dotenv_values(stream=io.StringIO(text)).items()
     }
-    if folder := values.get("BELA_DATA_DIR"):  # the same data, from whichever folder a command is run
-        values["BELA_DATA_DIR"] = str(path.parent / Path(folder).expanduser())
+    for name in ("BELA_DATA_DIR", "BELA_MEMORY_FILE"):
+        if place := values.get(name):  # the same data, from whichever folder a command is run
+            values[name] = str(path.parent / Path(place).expanduser())
     return values

@@ -1,3 +1,5 @@
+from pathlib import Path
+
 import click
 
 from .running import load, run
@@ -6,9 +8,11 @@ from .running import load, run
 @click.command()
 @click.argument("app_file", metavar="APP")
 @click.option("--force", is_flag=True, help="Save the model even if it fails the quality gate.")
-def train(app_file: str, force: bool) -> None:
+@click.option("--corrections", type=click.Path(path_type=Path), help='Keep and learn these {"text", "tool"} lines too.')
+def train(app_file: str, force: bool, corrections: Path | None) -> None:
     """Train the model that reads free wording, behind the quality gate.
 
+    It learns from the app, the memory file and the wording that has been accepted.
     Exits with 1 if the model fails the gate. The model that was saved before then goes on serving.
 
     \b
@@ -17,15 +21,19 @@ def train(app_file: str, force: bool) -> None:
       bela train app.yaml --force
     """
     from bela import neural
-    from bela.engine import Agent
+
+    from ..assembly import opened_store
+    from ..teaching import import_corrections, synced, teach
 
     app, settings = load(app_file)
     path = neural.model_path(app, settings.data_dir)
 
     async def trained() -> neural.Training:
-        agent = Agent(app)
-        await agent.sync()
-        return neural.train(agent)
+        async with opened_store(app, settings) as store:
+            learned = await teach(await synced(app, store), settings)
+            if corrections:
+                click.echo(await import_corrections(learned, corrections))
+        return neural.train(learned.agent, learned.corrections)
 
     training = run(trained())
     click.echo(training.report)

@@ -1,7 +1,9 @@
 """Scripted conversations: one a line of a JSON Lines file, played against an app."""
 
+from collections.abc import Callable
 from datetime import datetime
 from pathlib import Path
+from typing import TypeVar
 
 import msgspec
 from msgspec import Struct
@@ -9,9 +11,14 @@ from msgspec import Struct
 from bela.adapters.files import read_text
 from bela.engine import Agent, AppError, Outcome
 from bela.engine.calls import Json, OutcomeType
+from bela.engine.tools import Param
 
 from ..assembly import build_agent, opened_store
 from ..cli.running import load, run
+
+T = TypeVar("T")
+Same = Callable[[Param | None, Json, Json], bool]
+"""Whether a parameter's expected value is the one that it got."""
 
 
 class ExpectedCall(Struct, frozen=True, forbid_unknown_fields=True):
@@ -49,14 +56,20 @@ def check_conversations(app: str | Path, script: str | Path, *, now: str | None 
         raise AssertionError("\n".join(faults))
 
 
-async def play(agent: Agent, script: str | Path) -> list[str]:
+def same_value(param: Param | None, wanted: Json, got: Json) -> bool:
+    if param and param.entity:
+        return str(got) == str(wanted)
+    return bool((list(got) if isinstance(got, tuple) else got) == wanted)
+
+
+async def play(agent: Agent, script: str | Path, same: Same = same_value) -> list[str]:
     """The first wrong turn of each conversation that has one. Every conversation has people of its own."""
     faults = []
-    for line, conversation in _read(Path(script)):
+    for line, conversation in read_lines(Path(script), Conversation):
         for turn in conversation.turns:
             role = agent.app.manager if turn.role is msgspec.UNSET else turn.role
             outcome = await agent.handle(turn.text, f"line-{line}-{turn.user}", role)
-            if wanted := _unmet(agent, turn, outcome):
+            if wanted := _unmet(agent, turn, outcome, same):
                 faults.append(
                     f"{script}:{line} {conversation.name}: {turn.text!r} {wanted}, but got {outcome.to_json()}"
                 )
@@ -64,20 +77,20 @@ async def play(agent: Agent, script: str | Path) -> list[str]:
     return faults
 
 
-def _read(path: Path) -> list[tuple[int, Conversation]]:
-    conversations = []
+def read_lines(path: Path, kind: type[T]) -> list[tuple[int, T]]:
+    found = []
     for number, line in enumerate(read_text(path, max_megabytes=64).split("\n"), 1):
         try:
             if line.strip():
-                conversations.append((number, msgspec.json.decode(line, type=Conversation)))
-        except msgspec.DecodeError as fault:
+                found.append((number, msgspec.json.decode(line, type=kind)))
+        except (msgspec.DecodeError, RecursionError) as fault:
             raise AppError(f"{path}:{number}: {fault}") from None
-    if not conversations:
-        raise AppError(f"{path}: the file holds no conversation")
-    return conversations
+    if not found:
+        raise AppError(f"{path}: the file holds no {kind.__name__.lower()}")
+    return found
 
 
-def _unmet(agent: Agent, turn: Turn, outcome: Outcome) -> str | None:
+def _unmet(agent: Agent, turn: Turn, outcome: Outcome, same: Same) -> str | None:
     if outcome.type not in turn.types:
         return f"should be {' or '.join(turn.types)}"
     if turn.param and outcome.param != turn.param:
@@ -90,12 +103,6 @@ def _unmet(agent: Agent, turn: Turn, outcome: Outcome) -> str | None:
         return f"should call {', '.join(call.tool for call in turn.calls) or 'nothing'}"
     for wanted, made in zip(turn.calls, outcome.calls, strict=True):
         for name, value in wanted.args.items():
-            param = agent.tools[made.tool].params.get(name)
-            got = made.args.get(name)
-            if not (str(got) == str(value) if param and param.entity else _plain(got) == value):
+            if not same(agent.tools[made.tool].params.get(name), value, made.args.get(name)):
                 return f"should have {name} = {value!r}"
     return None
-
-
-def _plain(value: Json) -> Json:
-    return list(value) if isinstance(value, tuple) else value

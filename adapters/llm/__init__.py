@@ -1,0 +1,6 @@
+"""An optional LLM behind any OpenAI-compatible endpoint."""
+
+from .endpoint import Endpoint, LlmError
+from .suggesting import Suggester
+
+__all__ = ["Endpoint", "LlmError", "Suggester"]

@@ -1,0 +1,60 @@
+import json
+from datetime import datetime
+from pathlib import Path
+
+import click
+
+from .running import app_path, load, run
+
+SHARE = click.FloatRange(0, 1)
+VERDICTS = ("done", "offered", "asked", "quiet", "missed", "wrong_offer", "wrong_write")
+TIMES = ["%Y-%m-%dT%H:%M", "%Y-%m-%dT%H:%M:%S", "%Y-%m-%d %H:%M", "%Y-%m-%dT%H:%M%z", "%Y-%m-%dT%H:%M:%S%z"]
+
+
+@click.command("eval")
+@click.argument("app_file", metavar="APP")
+@click.argument("files", metavar="[MESSAGES]...", nargs=-1, type=click.Path(path_type=Path))
+@click.option("--now", metavar="TIME", type=click.DateTime(TIMES), help="Fix the clock, in the app's time zone.")
+@click.option("--show", multiple=True, type=click.Choice(VERDICTS), help="List the messages with this verdict too.")
+@click.option("--min-understood", type=SHARE, metavar="SHARE", default=0.0, help="Of requests, done or offered.")
+@click.option("--min-done", type=SHARE, metavar="SHARE", default=0.0, help="Of requests, done with no extra question.")
+@click.option(
+    "--min-asked", type=SHARE, metavar="SHARE", default=0.0, help="Of incomplete ones, asked the right thing."
+)
+@click.option("--max-wrong-offers", type=SHARE, metavar="SHARE", default=1.0, help="Of all messages.")
+@click.option("--max-wrong-writes", type=click.IntRange(0), metavar="COUNT", default=0, show_default=True)
+@click.option("--max-wrong-conversations", type=click.IntRange(0), metavar="COUNT", default=0, show_default=True)
+def eval_(app_file: str, files: tuple[Path, ...], now: datetime | None, show: tuple[str, ...], **limits: float) -> None:
+    """Replay labelled messages and conversations as a dry run.
+
+    Without MESSAGES, it takes messages.jsonl and conversations.jsonl beside the app. Exits with 1 past a threshold.
+
+    \b
+    Examples:
+      bela eval app.yaml --min-understood 0.9 --max-wrong-offers 0.02
+      bela eval app.yaml messages.jsonl --now 2027-03-10T14:00 --show missed
+    """
+    from ..evaluation import DEFAULT_FILES, default_files, evaluate
+
+    app, settings = load(app_file)
+    if not (paths := files or default_files(app_path(app_file))):
+        raise click.UsageError(f"name a file of labelled messages, or put {' or '.join(DEFAULT_FILES)} beside the app")
+    found = run(evaluate(app, settings, paths, now))
+
+    for one in found.judged:
+        if one.verdict in (*show, "wrong_write"):
+            calls = json.dumps(one.outcome.to_json()["calls"], ensure_ascii=False)
+            click.echo(f"{one.verdict:12}{one.message.text!r} -> {one.outcome.type} {calls}")
+    if found.conversations:
+        right = f"{found.conversations - len(found.wrong_turns)} of {found.conversations} conversations right"
+        click.echo("\n".join([*found.wrong_turns, right]))
+    if found.judged:
+        click.echo("\n".join([*found.table(), json.dumps(found.figures())]))
+
+    figures, failures = found.figures() | {"wrong_conversations": len(found.wrong_turns)}, []
+    for option, limit in limits.items():
+        bound, _, name = option.partition("_")
+        if figures[name] < limit if bound == "min" else figures[name] > limit:
+            failures.append(f"{name} is {figures[name]:g}, past --{option.replace('_', '-')} {limit:g}")
+    if failures:
+        raise click.ClickException("; ".join(failures))

@@ -1,0 +1,47 @@
+import click
+
+from .running import load, run
+
+
+@click.group()
+def memory() -> None:
+    """Check or fill bela-memory.md, the owner's file of aliases and phrasings."""
+
+
+@memory.command()
+@click.argument("app_file", metavar="APP")
+def check(app_file: str) -> None:
+    """Show how each entry is understood. Exits with 1 if a line is unusable."""
+    from bela.adapters.files import read_text
+    from bela.neural.learning.aliases import target_of
+    from bela.neural.learning.memory import read_memory
+
+    from ..teaching import MAX_MEGABYTES, synced
+
+    app, settings = load(app_file)
+    text, agent = read_text(settings.memory_file, MAX_MEGABYTES), run(synced(app))
+    found = read_memory(agent, text)
+    for alias in found.aliases.values():
+        click.echo(f"alias     {alias.name} = {target_of(agent, alias)}")
+    for lesson in found.lessons.values():
+        click.echo(f"{'wording' if lesson.people else 'example':10}{lesson.wording or lesson.text} = {lesson.tool}")
+    for number, fault in found.faults:
+        click.echo(f"{settings.memory_file}:{number}: {fault}", err=True)
+    if found.faults:
+        raise click.ClickException(f"unusable lines: {len(found.faults)}")
+
+
+@memory.command()
+@click.argument("app_file", metavar="APP")
+def write(app_file: str) -> None:
+    """Add the aliases from chat and the shared wording to the file. Its own lines stay as they are."""
+    from ..assembly import opened_store
+    from ..teaching import synced, teach, write_memory
+
+    app, settings = load(app_file)
+
+    async def written() -> int:
+        async with opened_store(app, settings) as store:
+            return await write_memory(await teach(await synced(app, store), settings), settings.memory_file)
+
+    click.echo(f"Added {run(written())} to the entries of {settings.memory_file}")

@@ -1,0 +1,63 @@
+"""Aliases from chat."""
+
+from bela.engine import Refusal
+from bela.engine.builtins.claiming import Args, ordered
+from bela.engine.builtins.declare import Feature, built_in
+from bela.engine.turn import Turn
+
+from .aliases import MAX_ALIASES, AliasError, alias_of, target_of
+from .learned import learned_of
+from .lessons import ALIASES, key_of, new_edition
+from .memory import SIGN, sides
+
+MAX_LISTED = 50
+
+
+async def _defines(turn: Turn, args: Args) -> bool:
+    return SIGN.search(args["definition"]) is not None and await ordered(turn, args)
+
+
+@built_in("alias", managers=True, claims=_defines)
+async def add_alias(turn: Turn, definition: str) -> str:
+    """Give a row another name."""
+    learned = learned_of(turn.agent)
+    await learned.refresh()
+    try:
+        alias = alias_of(turn.agent, *sides(definition))
+    except AliasError as fault:
+        raise Refusal(turn.say(fault.key, **fault.values)) from None
+    except ValueError:
+        raise Refusal(turn.say("alias.usage")) from None
+    key = key_of(alias.name)
+    before = (learned.aliases | learned.memory.aliases).get(key, alias)
+    if (before.entity, before.row) != (alias.entity, alias.row):
+        raise Refusal(turn.say("alias.shadows", name=alias.name, row=target_of(turn.agent, before)))
+    if len(learned.aliases) >= MAX_ALIASES:
+        raise Refusal(turn.say("alias.too_many", limit=MAX_ALIASES))
+    turn.change(ALIASES.put(key, alias), new_edition())
+    return turn.say("alias.kept", name=alias.name, row=target_of(turn.agent, alias))
+
+
+@built_in("drop_alias", managers=True, claims=ordered)
+async def drop_alias(turn: Turn, name: str) -> str:
+    """Take back a name that was given in chat."""
+    learned, key = learned_of(turn.agent), key_of(name)
+    await learned.refresh()
+    if key in learned.memory.aliases or key not in learned.aliases:
+        raise Refusal(turn.say("alias.in_file" if key in learned.memory.aliases else "alias.unknown"))
+    turn.change(ALIASES.delete(key), new_edition())
+    await learned.forget_alias(key)
+    return turn.say("alias.dropped", name=name)
+
+
+@built_in("aliases", managers=True, read_only=True, claims=ordered)
+async def list_aliases(turn: Turn) -> str:
+    """List the other names of rows."""
+    learned = learned_of(turn.agent)
+    await learned.refresh()
+    aliases = sorted((learned.aliases | learned.memory.aliases).values(), key=lambda alias: alias.name)
+    lines = [f"{alias.name} = {target_of(turn.agent, alias)}" for alias in aliases[:MAX_LISTED]]
+    return "\n".join([*lines, *["…"] * (len(aliases) > MAX_LISTED)]) or turn.say("alias.usage")
+
+
+FEATURE = Feature("aliases", (add_alias, drop_alias, list_aliases))

@@ -1,0 +1,108 @@
+"""The memory file: aliases and phrasings, one a line. Nothing else in it has any effect."""
+
+import re
+from collections.abc import Iterator
+
+from msgspec import Struct
+
+from bela.engine import Agent
+from bela.engine.languages import DEFAULT, say
+from bela.engine.reading.patterns import name_parts
+from bela.engine.tools import Tool
+
+from .aliases import MAX_ALIASES, AliasError, alias_of
+from .lessons import MAX_LENGTH, MAX_LESSONS, Alias, Lesson, key_of
+from .wording import locate, scan, wording_fault, wording_of
+
+OWNER = ""
+"""Stands among a lesson's people for whoever wrote its placeholders in the file."""
+SIGN = re.compile(r"=>|-+>|[=→]")
+COMMENT = re.compile(r"<!--.*?(?:-->|\Z)", re.DOTALL)
+BULLET = re.compile(r"^(?:[-*+•–]|\d+[.)])\s+")
+DRESSING = " \t\u00a0\u200b\u200e\u200f\ufeff`*\"'“”‘’"
+INTRODUCTION = """\
+# What Bela has learned
+
+> One entry a line. An alias reads `other name = the row's name`, and a phrasing `wording = tool`.
+> Headings, and lines that start like these, are for people.
+"""
+
+
+class Memory(Struct, frozen=True):
+    aliases: dict[str, Alias]
+    lessons: dict[str, Lesson]
+    faults: list[tuple[int, str]]
+    """The unusable lines, by number."""
+
+
+def read_memory(agent: Agent, text: str) -> Memory:
+    memory = Memory({}, {}, [])
+    tools = {name_parts(name): tool for name, tool in agent.app.tools.items()}
+    for number, line in _entries(text):
+        try:
+            left, right = sides(line)
+            if len(memory.aliases) >= MAX_ALIASES or len(memory.lessons) >= MAX_LESSONS:
+                memory.faults.append((number, f"at most {MAX_ALIASES} aliases and {MAX_LESSONS} phrasings are read"))
+                break
+            if tool := agent.app.tools.get(right) or tools.get(name_parts(right)):
+                lesson = lesson_of(agent, tool, left)
+                if lesson.people or lesson.key not in memory.lessons:
+                    memory.lessons[lesson.key] = lesson
+            elif memory.aliases.setdefault(key_of(left), alias := alias_of(agent, left, right)).row != alias.row:
+                raise ValueError(f"an earlier line gives {left!r} to another row")
+        except AliasError as fault:
+            why = say(DEFAULT, fault.key, **fault.values)
+            memory.faults.append((number, why + " Nor has a tool." * (fault.key == "alias.no_row")))
+        except ValueError as fault:
+            memory.faults.append((number, str(fault)))
+    return memory
+
+
+def _entries(text: str) -> Iterator[tuple[int, str]]:
+    visible = COMMENT.sub(lambda comment: "\n" * comment[0].count("\n"), text)
+    for number, line in enumerate(visible.split("\n"), 1):
+        line = line.strip().lstrip("\ufeff")
+        if any(map(str.isalnum, line)) and not line.startswith(("#", ">", "```")):
+            yield number, BULLET.sub("", line)
+
+
+def sides(line: str) -> tuple[str, str]:
+    """What stands before and after the last `=` or arrow."""
+    if len(line) > 2 * MAX_LENGTH:
+        raise ValueError(f"it is longer than {2 * MAX_LENGTH} characters")
+    if signs := list(SIGN.finditer(line)):
+        left, right = line[: signs[-1].start()].strip(DRESSING), line[signs[-1].end() :].strip(DRESSING + ".")
+        if left and right:
+            return left, right
+    raise ValueError("write `other name = the row's name` or `wording = tool`, or start a remark with >")
+
+
+def lesson_of(agent: Agent, tool: Tool, text: str) -> Lesson:
+    """A shared lesson from an owner's example, or from their wording with placeholders. Raises `ValueError`."""
+    text = " ".join(text.split())
+    if fault := f"it is longer than {MAX_LENGTH} characters" if len(text) > MAX_LENGTH else wording_fault(tool, text):
+        raise ValueError(fault)
+    if "{" in text:
+        return Lesson(text, tool.name, text, "shared", (OWNER,))
+    message = scan(agent, text)
+    filled = locate(tool, message)
+    return Lesson(text, tool.name, "" if filled is None else wording_of(filled, message), "shared")
+
+
+def extended(text: str, aliases: list[str], phrasings: list[str]) -> str:
+    """The file with more entries, each under its heading. Every line that it had stays as it was."""
+    lines = (text if text.strip() else INTRODUCTION).removesuffix("\n").split("\n")
+    for heading, entries in (("Aliases", aliases), ("Phrasings", phrasings)):
+        if not entries:
+            continue
+        seen = COMMENT.sub(lambda comment: "\n" * comment[0].count("\n"), "\n".join(lines)).split("\n")
+        headings = [at for at, line in enumerate(seen) if line.startswith("#")]
+        start = next((at for at in headings if seen[at].strip("#: ").lower() == heading.lower()), None)
+        if start is None:
+            lines += ["", f"## {heading}", "", *(f"- {entry}" for entry in entries)]
+            continue
+        end = next((at for at in headings if at > start), len(lines))
+        while not lines[end - 1].strip():
+            end -= 1
+        lines[end:end] = [f"- {entry}" for entry in entries]
+    return "\n".join(lines) + "\n"

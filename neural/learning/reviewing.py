@@ -1,0 +1,124 @@
+"""What an owner reviews: lessons, and the misses and rephrasings that the journal holds."""
+
+from collections import Counter
+from collections.abc import Iterator
+
+import msgspec
+from msgspec import Struct
+from msgspec.structs import replace
+
+from bela.engine import Agent, AppError, journal
+from bela.engine.app import hint
+from bela.engine.journal import Entry
+
+from .learned import Learned
+from .lessons import MAX_LENGTH, MAX_LESSONS, Lesson, keep, key_of
+from .memory import lesson_of
+from .wording import example_of, wording_fault
+
+MAX_MISSES = 500
+REPHRASING_SECONDS = 120
+
+
+class Item(Struct, frozen=True):
+    id: str
+    kind: str
+    """`miss`, `rephrased`, or a lesson's state."""
+    lesson: Lesson
+    """That of a miss has no tool."""
+    count: int = 1
+
+
+class _Line(Struct, frozen=True):
+    text: str
+    tool: str
+
+
+async def agenda(learned: Learned) -> list[Item]:
+    """The latest misses that nobody has dealt with, the most frequent first; then every lesson."""
+    agent, misses, counts = learned.agent, dict[str, Item](), Counter[str]()
+    await learned.refresh()
+    settled = {key_of(one.text) for one in (*learned.lessons.values(), *learned.memory.lessons.values())}
+    for seq, entry in await journal.read(agent.store, "unknown", limit=MAX_MISSES, newest_first=True):
+        text, key = " ".join(entry.text.split()), key_of(entry.text)
+        if key in settled or len(text) > MAX_LENGTH or not any(map(str.isalpha, text)) or agent.reader.verdict(text):
+            continue
+        counts[key] += 1
+        if key not in misses or not misses[key].lesson.tool:
+            tool = await _meant(agent, seq, entry)
+            misses[key] = Item(key, "rephrased" if tool else "miss", Lesson(text, tool, at=entry.at))
+    lessons = sorted(learned.lessons.items(), key=lambda pair: -pair[1].at)
+    return [
+        *(replace(misses[key], count=count) for key, count in counts.most_common()),
+        *(Item(key, lesson.state, lesson) for key, lesson in lessons),
+    ]
+
+
+async def _meant(agent: Agent, seq: int, miss: Entry) -> str:
+    """The tool that the person's very next request ran, if it came soon after."""
+    later = [entry for _, entry in await journal.read(agent.store, journal.user_tag(miss.user), after=seq, limit=8)]
+    said = [entry for entry in later if entry.text]
+    for entry in said:
+        follows = entry.request == said[0].request and said[0].at - miss.at <= REPHRASING_SECONDS
+        if follows and entry.kind == "executed" and len(entry.calls) == 1 and entry.calls[0].tool in agent.app.tools:
+            return entry.calls[0].tool
+    return ""
+
+
+def accepted(learned: Learned, item: Item, tool: str = "") -> dict[str, Lesson]:
+    """The lessons to keep when an item is accepted, for its own tool or for another."""
+    tools, old = learned.agent.app.tools, item.lesson
+    if not (tool := tool or old.tool):
+        raise AppError(f"{item.id}: say which tool is meant, as in {item.id}={next(iter(tools), 'tool')}")
+    if tool not in tools:
+        raise AppError(f"{item.id}: there is no tool {tool!r}{hint(tool, tools)}")
+    stored = item.id in learned.lessons
+    if stored and tool == old.tool:
+        return {item.id: replace(old, state="shared")}
+    try:
+        new = lesson_of(learned.agent, tools[tool], old.text.replace("{", "").replace("}", ""))
+    except ValueError as fault:
+        raise AppError(f"{item.id}: {fault}") from None
+    # A miss whose wording was known already has to leave the list as well.
+    gone = dropped(item) if stored or new.key in learned.lessons else {}
+    return gone | _shared(learned, new)
+
+
+def dropped(item: Item) -> dict[str, Lesson]:
+    """It is remembered as dropped, so that it is neither listed nor learned again."""
+    return {item.id: replace(item.lesson, state="dropped", people=())}
+
+
+def _shared(learned: Learned, new: Lesson) -> dict[str, Lesson]:
+    return {new.key: replace(learned.lessons.get(new.key, new), state="shared", at=learned.agent.clock())}
+
+
+def imported(learned: Learned, text: str) -> tuple[dict[str, Lesson], list[tuple[int, str]]]:
+    """The lessons in `{text, tool}` lines, and the numbers of the lines that are skipped, each with its cause."""
+    agent, lessons, faults = learned.agent, dict[str, Lesson](), []
+    for number, line in _numbered(text):
+        try:
+            given = msgspec.json.decode(line, type=_Line)
+            if not (tool := agent.app.tools.get(given.tool.strip())):
+                raise ValueError(f"unknown tool {given.tool[:100]!r}")
+            if fault := wording_fault(tool, given.text):
+                raise ValueError(fault)
+            lessons |= _shared(learned, lesson_of(agent, tool, example_of(agent, tool, given.text)))
+        except (msgspec.DecodeError, RecursionError):
+            faults.append((number, 'write {"text": "...", "tool": "..."}'))
+        except ValueError as error:
+            faults.append((number, str(error)))
+        if len(lessons) > MAX_LESSONS:
+            break
+    return lessons, faults
+
+
+def _numbered(text: str) -> Iterator[tuple[int, str]]:
+    return ((number, line) for number, line in enumerate(text.split("\n"), 1) if line.strip())
+
+
+async def store(learned: Learned, lessons: dict[str, Lesson]) -> None:
+    if (changes := keep(lessons, learned.lessons)) is None:
+        raise AppError(f"at most {MAX_LESSONS:,} phrasings are kept; drop some with `bela review`, or give fewer")
+    await learned.agent.store.commit(changes)
+    await learned.refresh()
