@@ -75,6 +75,9 @@ def stands_in(sentence: Sentence, parse: Parse, term: Term) -> bool:
     word, link = term.word, link_of(sentence, parse.profile, term)
     if not link or link.strength < LOOSE_SYNONYM or word.form != "plain" or word.kinds & MARKERS or parse.inside:
         return False
+    records = parse.profile.reports or "record" in parse.profile.meanings
+    if records and not thesaurus().events.isdisjoint(word.senses):
+        return False  # an order to do it is no report that it was done
     if not values_decide(sentence, parse) or not any(mention.named for mention in parse.values):
         return False
     contrary = thesaurus().reversals.intersection(word.senses) - parse.profile.meanings
@@ -92,7 +95,7 @@ def is_accounted(sentence: Sentence, parse: Parse, term: Term) -> bool:
         keys = [profile.keys[place].word for place, tie in link.keys.items() if tie >= SYNONYM]
         return word.form == "plain" or any(key.form == word.form for key in keys)
     if word.kinds & MARKERS or word.form != "plain":
-        return word.form == "past" and "done" in word.kinds and (profile.reports or _is_state(parse))
+        return "done" in word.kinds and _is_reported(sentence, parse, term.start - 1)
     if word.text in profile.plain_words or word.text in profile.nouns or stands_in(sentence, parse, term):
         return True
     if entities := sentence.meanings[term.start].entities:
@@ -100,10 +103,23 @@ def is_accounted(sentence: Sentence, parse: Parse, term: Term) -> bool:
     return _is_filler(sentence, parse, term)
 
 
+def _is_reported(sentence: Sentence, parse: Parse, at: int) -> bool:
+    """Whether a token is something that the tool records once it has happened."""
+    if any(role.param.type == "choice" and mention.value.end == at + 1 for role, mention in parse.filled):
+        return _is_state(parse) and sentence.words[at + 1].text.split()[0] not in grammar("doing")
+    link = sentence.meanings[at].links.get(parse.profile.name) if at >= 0 else None
+    return parse.profile.reports and link is not None and not sentence.words[at].meanings.isdisjoint(thesaurus().events)
+
+
 def _is_filler(sentence: Sentence, parse: Parse, term: Term) -> bool:
     """Some words are filler for one kind of tool only."""
     word, profile = term.word, parse.profile
-    if word.kinds & {"copula", "auxiliary"} and "doing" not in word.kinds:
+    following = sentence.words[after] if (after := sentence.message.skip(term.end)) < len(sentence.words) else None
+    if word.text == "?":
+        return following is None and any("request" in other.word.kinds for other in parse.free)
+    if "subject" in word.kinds:  # "I put" may be an old story, but "I need" is a request
+        return following is not None and "want" in following.meanings
+    if word.kinds & {"copula", "auxiliary"} and word.kinds.isdisjoint({"doing", "unit"}):
         wanted = any("want" in other.word.meanings for other in parse.free)
         to_be_done = term.start > 0 and sentence.words[term.start - 1].text.endswith(thesaurus().infinitives)
         return word.text == "s" or profile.states or _is_state(parse) or wanted or (to_be_done and not profile.reports)
@@ -111,11 +127,15 @@ def _is_filler(sentence: Sentence, parse: Parse, term: Term) -> bool:
         return any(role.counts and term.start in sentence.counted(mention) for role, mention in parse.filled)
     if "want" in word.meanings:
         return parse.coverage > 0 and not (profile.reports or _is_state(parse) or profile.meanings & thesaurus().events)
+    if "status" in word.meanings:
+        return _is_state(parse)
     if word.meanings & {"record", "mark"}:
         return profile.reports or profile.has_choice or parse.coverage > 0
     if "source" in word.kinds:
         return any(sentence.setting(mention).way == "source" for _, mention in parse.filled)
-    return sentence.is_empty(term) or "doing" in word.kinds or word.text == "?"
+    if word.kinds & {"before", "joiner"} and word.kinds.isdisjoint({"filler", "after"}):
+        return following is not None and (term.start > 0 or word.text.isalpha())
+    return sentence.is_empty(term) or "doing" in word.kinds
 
 
 def _is_state(parse: Parse) -> bool:

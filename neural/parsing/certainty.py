@@ -1,5 +1,7 @@
 """When a parse is worth offering, and when it is so plain that a write may run unasked."""
 
+from bela.engine.reading.lexicon import grammar
+
 from ..words.knowledge import SYNONYM
 from ..words.profiles import LIGHT
 from ..words.thesaurus import thesaurus
@@ -88,6 +90,8 @@ def _values_say_it(sentence: Sentence, parse: Parse) -> bool:
     values = parse.values
     if parse.inside or len(values) < 2 or not any(mention.named for mention in values):
         return False
+    if any(word in grammar("yes") and not word.isalpha() for word in sentence.message.words):
+        return False  # a tick beside bare values may mean that it has been done
     if not (parse.profile.bare or values_decide(sentence, parse)):
         return False
     choices = [mention for role, mention in parse.filled if role.param.type == "choice"]

@@ -41,7 +41,7 @@ def _best_model(agent: Agent, path: Path, corrections: Sequence[tuple[str, str]]
         advice = "Reword the tools that get confused, or use `bela train --force`."
         log.warning("The new model failed its quality gate, so %s. %s\n%s", serves, advice, training.report)
         return saved
-    if not agent.dry_run and agent.catalog.loaded >= agent.app.entities.keys():
+    if not (agent.dry_run or agent.catalog.unloaded):
         try:
             save(training.model, path)
         except OSError as error:
