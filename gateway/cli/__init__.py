@@ -1,7 +1,6 @@
 """The `bela` command. Each module of this folder holds the command of its name, and is imported on demand."""
 
 import importlib
-import logging
 import pkgutil
 from typing import Any
 
@@ -51,5 +50,6 @@ def main() -> None:
       bela demo
       bela init shop && bela chat shop/app.py
     """
-    logging.basicConfig(format="%(levelname)s %(name)s: %(message)s")
-    logging.getLogger("bela").setLevel(logging.INFO)
+    from ..watch import logs
+
+    logs.start()

@@ -1,0 +1,1 @@
+"""What the operator learns without asking: metrics, alerts and logs."""

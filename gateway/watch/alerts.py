@@ -1,0 +1,122 @@
+"""Alerts: the managers hear once that something is wrong, and once that it is over.
+
+An alert's record commits together with its letters and names the version it expects, so one worker alone tells.
+"""
+
+import time
+from contextlib import suppress
+from datetime import datetime
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from bela.engine import Agent
+from bela.engine.audience import letters
+from bela.engine.events import LETTER_LANES
+from bela.engine.journal import Entry
+from bela.engine.languages import DEFAULT, say
+from bela.engine.store import Change, Conflict, Table, encode
+
+from ..inbox import INBOX_LANES
+from ..outbox import decode
+from ..outbox.faults import QUIET_SECONDS
+from ..settings import Settings
+from .secrecy import Secrecy
+from .tally import Totals
+
+FAILED_CALLS = 5
+BACKLOG, BACKLOG_SECONDS = 50, 30.0
+SYNC_SECONDS = 90.0
+CALM = {
+    "errors": 0.0,
+    "sync": 8.0,
+    "backlog": 8.0,
+    "undelivered": 120.0,
+    "set_aside": 120.0,
+    "fault": QUIET_SECONDS + 600.0,
+}
+"""How long no worker must have seen a trouble before it is over. A lasting fault is journalled only once an hour."""
+LONGEST_CALM = 2 * 3600.0
+MEMORY = 6 * 3600.0
+"""A trouble that returns within this time must stay away four times as long, so that a flapping one is told seldom."""
+
+
+class Alert(Struct, frozen=True):
+    kind: str
+    values: dict[str, str]
+    seen: float
+    """When the trouble was last seen."""
+    active: bool = True
+    returns: int = 0
+
+    def words(self, language: str) -> str:
+        return say(language, f"alert.{self.kind}", **self.values)
+
+    @property
+    def calm(self) -> float:
+        return min(CALM[self.kind] * 4.0 ** min(self.returns, 8), LONGEST_CALM)
+
+
+ALERTS = Table("alerts", Alert)
+
+
+class Alerts:
+    def __init__(self, settings: Settings) -> None:
+        self.secrecy = Secrecy(settings)
+        self._patience = {"sync": min(1.5 * settings.sync_seconds, SYNC_SECONDS), "backlog": BACKLOG_SECONDS}
+        """How long a trouble must last before it is told. One failed load is none."""
+        self._first_seen: dict[str, float] = {}
+
+    async def check(self, agent: Agent, totals: Totals) -> None:
+        records, now = await agent.store.scan(ALERTS.name), time.time()
+        known = {key: ALERTS.decode(record.value) for key, record in records.items()}
+        seen = await self._look(agent, totals, known, now)
+        self._first_seen = {key: self._first_seen.get(key, now) for key in seen}
+        for key in sorted(known.keys() | seen.keys()):
+            before, after = known.get(key), self._next(key, known.get(key), seen.get(key), now)
+            if after and after != before:
+                version = records[key].version if before else 0
+                kept = ALERTS.put(key, after, ttl=None if after.active else MEMORY, expect=version)
+                told = [] if before and before.active == after.active else await _tell(agent, after, now)
+                with suppress(Conflict):
+                    await agent.store.commit([kept, *told])
+
+    def _next(self, key: str, known: Alert | None, seen: Alert | None, now: float) -> Alert | None:
+        if seen and known and seen.seen <= known.seen:
+            seen = None
+        if known and known.active:
+            if seen:
+                return replace(known, seen=seen.seen)
+            return replace(known, active=False) if now - known.seen >= known.calm else known
+        if seen and now - self._first_seen[key] >= self._patience.get(seen.kind, 0):
+            return replace(seen, returns=known.returns + 1 if known else 0)
+        return known
+
+    async def _look(self, agent: Agent, totals: Totals, known: dict[str, Alert], now: float) -> dict[str, Alert]:
+        """What is wrong now. The cause of a failed load is left out, as it is the text of someone else's exception."""
+
+        def told(key: str) -> bool:
+            return key in known and known[key].active
+
+        seen = {f"sync:{name}": Alert("sync", {"entity": name}, now) for name in agent.catalog.faults}
+        if (failed := sum(totals.failures)) >= (1 if told("errors") else FAILED_CALLS):
+            seen["errors"] = Alert("errors", {"failed": str(failed), "calls": str(len(totals.failures))}, now)
+        waiting = await agent.store.backlog(INBOX_LANES) + await agent.store.backlog(LETTER_LANES)
+        if waiting >= (BACKLOG // 5 if told("backlog") else BACKLOG):
+            seen["backlog"] = Alert("backlog", {"count": str(waiting)}, now)
+        for key, entry in totals.troubles.items():
+            if now - entry.at < MEMORY:
+                seen[key] = Alert(entry.kind, {"detail": self.secrecy.clean(entry.detail)[:500]}, entry.at)
+        return seen
+
+
+async def _tell(agent: Agent, alert: Alert, now: float) -> list[Change]:
+    last = f"{datetime.fromtimestamp(alert.seen, agent.app.timezone):%H:%M}"
+
+    def words(language: str) -> str:
+        return alert.words(language) if alert.active else say(language, f"over.{alert.kind}", time=last, **alert.values)
+
+    kind, manager = "alert" if alert.active else "recovered", agent.app.manager
+    found = await letters(agent.store, manager, words) if await agent.staff.holding(manager) else []
+    marked = [replace(each, payload=encode(replace(decode(each.payload), alert=True))) for each in found]
+    return [Entry(now, kind, detail=words(DEFAULT)).append(kind), *marked]
