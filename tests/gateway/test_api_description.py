@@ -4,6 +4,7 @@ import asyncio
 import json
 import os
 import time
+from base64 import b64encode
 from pathlib import Path
 
 import aiohttp
@@ -100,6 +101,7 @@ async def test_real_answers_fit(stage, checked):
     bodies.append({"type": "answer", "question": "q", "value": "no"})
     signed = {"X-Bela-Timestamp": str(int(time.time())), "Idempotency-Key": "1"}
     signed["X-Bela-Signature"] = hooks.signature(SECRET, "tidy", *signed.values(), b"")
+    admin = {"headers": {"Authorization": "Basic " + b64encode(f"admin:{SECRET}".encode()).decode()}}
     handshake = {"hub.mode": "subscribe", "hub.verify_token": stage.meta.verify_token, "hub.challenge": "7"}
     for status, method, path, body, how in [
         (400, "POST", "/v1/handle", {"text": 1}, {}),
@@ -115,6 +117,16 @@ async def test_real_answers_fit(stage, checked):
         (202, "POST", "/hooks/{name}", None, {"url": "/hooks/tidy", "headers": signed}),
         (200, "GET", "/webhooks/whatsapp", None, {"params": handshake}),
         (200, "GET", "/openapi.json", None, {}),
+        (200, "GET", "/metrics", None, {"token": SECRET}),
+        *(
+            (200, "GET", f"/console{path}", None, admin)
+            for path in ("", "/events", "/overview", "/routines", "/readiness")
+        ),
+        (200, "GET", "/console/static/{name}", None, admin | {"url": "/console/static/page.css"}),
+        (404, "GET", "/console/static/{name}", None, admin | {"url": "/console/static/none"}),
+        (400, "GET", "/console/overview", None, admin | {"params": {"days": 2}}),
+        (200, "POST", "/console/try", {"text": "wash 2 towel"}, admin),
+        (415, "POST", "/console/try", None, admin),
     ]:
         assert await checked(method, path, body, **how) == status, (path, body)
 
