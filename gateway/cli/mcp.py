@@ -23,7 +23,7 @@ def mcp(app_file: str, address: str) -> None:
     from bela.engine import Agent, AppError
     from bela.engine.store import StoreError
 
-    from ..assembly import build_agent, opened_store, require_runnable
+    from ..assembly import START_PATIENCE, build_agent, opened_store, require_runnable
     from ..freshness import TICK_SECONDS, Freshness
     from ..stdio import reserve_stdout
     from ..worker import SWEEP_SECONDS
@@ -54,7 +54,7 @@ def mcp(app_file: str, address: str) -> None:
         async with opened_store(app, settings) as store:
             if not await Staff(store).at(address):
                 raise AppError(f"{address} is not on the staff list of {app.name}; see `bela staff add --help`")
-            agent = await build_agent(app, settings, store)
+            agent = await build_agent(app, settings, store, patience=START_PATIENCE)
             chores = asyncio.create_task(keep_fresh(agent))
             try:
                 await serve(agent, address, output)
