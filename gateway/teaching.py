@@ -96,7 +96,7 @@ async def write_memory(learned: Learned, path: Path) -> int:
 
 
 def _is_entry(agent: Agent, line: str) -> bool:
-    return "<!--" not in line and not read_memory(agent, f"- {line}").faults
+    return "<!--" not in line and "-->" not in line and not read_memory(agent, f"- {line}").faults
 
 
 def _replace(path: Path, text: str) -> None:

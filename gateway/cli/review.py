@@ -57,7 +57,7 @@ def review(
             if accept or drop:
                 await _decide(learned, {item.id: item for item in items}, accept, drop)
             if file or accept or drop:
-                return None
+                return
             if sys.stdin.isatty() and not (listing or everything or as_json) and any(i.kind in OPEN for i in items):
                 await _ask(learned, [item for item in items if item.kind in OPEN])
                 return

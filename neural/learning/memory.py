@@ -17,7 +17,7 @@ from .wording import locate, scan, wording_fault, wording_of
 OWNER = ""
 """Stands among a lesson's people for whoever wrote its placeholders in the file."""
 SIGN = re.compile(r"=>|-+>|[=→]")
-COMMENT = re.compile(r"<!--.*?(?:-->|\Z)", re.DOTALL)
+COMMENT = re.compile(r"<!--.*?(-->|\Z)", re.DOTALL)
 BULLET = re.compile(r"^(?:[-*+•–]|\d+[.)])\s+")
 DRESSING = " \t\u00a0\u200b\u200e\u200f\ufeff`*\"'“”‘’"
 INTRODUCTION = """\
@@ -58,9 +58,13 @@ def read_memory(agent: Agent, text: str) -> Memory:
     return memory
 
 
+def _visible_lines(text: str) -> list[str]:
+    """A comment that is never closed hides nothing."""
+    return COMMENT.sub(lambda found: "\n" * found[0].count("\n") if found[1] else found[0], text).split("\n")
+
+
 def _entries(text: str) -> Iterator[tuple[int, str]]:
-    visible = COMMENT.sub(lambda comment: "\n" * comment[0].count("\n"), text)
-    for number, line in enumerate(visible.split("\n"), 1):
+    for number, line in enumerate(_visible_lines(text), 1):
         line = line.strip().lstrip("\ufeff")
         if any(map(str.isalnum, line)) and not line.startswith(("#", ">", "```")):
             yield number, BULLET.sub("", line)
@@ -95,8 +99,8 @@ def extended(text: str, aliases: list[str], phrasings: list[str]) -> str:
     for heading, entries in (("Aliases", aliases), ("Phrasings", phrasings)):
         if not entries:
             continue
-        seen = COMMENT.sub(lambda comment: "\n" * comment[0].count("\n"), "\n".join(lines)).split("\n")
-        headings = [at for at, line in enumerate(seen) if line.startswith("#")]
+        seen = _visible_lines("\n".join(lines))
+        headings = [at for at, line in enumerate(seen) if line.startswith("#") and line == lines[at]]
         start = next((at for at in headings if seen[at].strip("#: ").lower() == heading.lower()), None)
         if start is None:
             lines += ["", f"## {heading}", "", *(f"- {entry}" for entry in entries)]
