@@ -14,6 +14,7 @@ from typing import TYPE_CHECKING, cast
 
 from bela.adapters.channels.contract import Channel, SendError
 from bela.engine.audience import report
+from bela.engine.invites import JOIN_LINKS
 from bela.engine.reading.patterns import command_name
 from bela.engine.store import LEASE_SECONDS, Conflict, Store, StoreError, Table
 from bela.engine.tools import PLACEHOLDER, Tool
@@ -26,14 +27,13 @@ if TYPE_CHECKING:
 
     from .gateway import Gateway
 
-JOIN_LINKS = Table("join_links", str)
-"""By scheme: a link that opens a chat with the bot, with `{code}` for an invite's code."""
 LEADERS = Table("leaders", str)
 TICK = 1.0
 IDLE_PAUSE = 0.05
 """After an empty poll, in case the server did not hold it."""
 FIRST_PAUSE, WORRYING_PAUSE, LONGEST_PAUSE, LONGEST_REFUSED_PAUSE = 0.5, 2.0, 8.0, 300.0
 MAX_COMMANDS, MAX_DESCRIPTION = 100, 256
+REFUSALS = ("account", "content", "recipient")
 PRIVACY = (
     "Telegram's privacy mode is on, so in groups the bot gets only /commands, buttons and replies to its own messages: "
     "no @mention and no bare answer. To change that, make the bot an admin of the group, "
@@ -118,7 +118,7 @@ async def _persist(gateway: "Gateway", what: str, step: Callable[[], Awaitable[N
             await step()
         except SendError as error:
             failure = error.failure
-            refused = failure.kind in ("account", "content", "recipient")
+            refused = failure.kind in REFUSALS
             if refused or failure.kind == "conflict" or pause >= WORRYING_PAUSE:
                 with suppress(StoreError):
                     await gateway.outbox.faults.tell(what, failure.detail)
@@ -168,8 +168,8 @@ async def _hold(store: Store, duty: str, me: str) -> bool:
 
 
 async def _tend(gateway: "Gateway", telegram: "Telegram") -> None:
-    await _persist(gateway, "Reaching telegram", lambda: _explain_privacy(gateway, telegram))
     async with asyncio.TaskGroup() as tasks:
+        tasks.create_task(_persist(gateway, "Reaching telegram", partial(_explain_privacy, gateway, telegram)))
         tasks.create_task(_keep_menu(gateway, telegram))
         if public_url := gateway.settings.public_url:
             url = f"{public_url}/webhooks/telegram"
@@ -215,7 +215,13 @@ async def _keep_menu(gateway: "Gateway", telegram: "Telegram") -> None:
 
 
 async def _show(store: Store, telegram: "Telegram", commands: dict[str, str]) -> None:
-    await telegram.set_menu(dict(islice(commands.items(), MAX_COMMANDS)))
+    try:
+        await telegram.set_menu(dict(islice(commands.items(), MAX_COMMANDS)))
+    except SendError as error:
+        if error.failure.kind not in REFUSALS:
+            raise
+        await report(store, "notice", f"Telegram refused the menu ({error}). All commands work when typed.")
+        return
     if len(commands) > MAX_COMMANDS:
         words = f"Telegram's menu shows only {MAX_COMMANDS} of the {len(commands)} commands. All work when typed."
         await report(store, "notice", words)

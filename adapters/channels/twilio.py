@@ -68,7 +68,7 @@ class Twilio:
         self._validator = RequestValidator(auth_token)
         self._number = "+" + "".join(filter(str.isdigit, sender))
         self._public_url = public_url.rstrip("/")
-        self._api_url = (api_url or "https://api.twilio.com").rstrip("/")
+        self._api_url = (api_url or "https://api.twilio.com").rstrip("/").removesuffix("/2010-04-01")
         self._account = f"{self._api_url}/2010-04-01/Accounts/{account_sid}"
         self._login = {"Authorization": "Basic " + base64.b64encode(f"{account_sid}:{auth_token}".encode()).decode()}
         self._always = urlencode(

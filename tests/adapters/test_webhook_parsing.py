@@ -170,3 +170,19 @@ def test_twilios_signature_covers_empty_fields():
     webhook = Webhook("POST", "/twilio", {"X-Twilio-Signature": "i4U7Ny9qR+WkfR6FcUgZYKbYSbY="}, body)
     [message] = Twilio("AC1", "test-token", "+15550100100", "https://bot.example.com").receive(webhook).updates
     assert message.text == "clean 204"
+
+
+def test_an_albums_bare_pictures_count_as_one_message():
+    album = {"photo": [{"file_id": "a"}], "media_group_id": "9"}
+    messages = [FakeTelegram().message(7001, caption=caption, **album) for caption in ("", "tea", "")]
+    first, captioned, last = (
+        to_telegram(json.dumps({"update_id": number, "message": message}).encode())[0].id
+        for number, message in enumerate(messages)
+    )
+    assert first == last != captioned
+
+
+def test_a_batch_is_put_in_the_order_it_was_sent():
+    sent = [("third", "12"), ("first", "11"), ("second", "11")]
+    entries = [FakeMeta().entry(messages=[FakeMeta().message(PHONE, text, timestamp=at)]) for text, at in sent]
+    assert [update.text for update in to_meta(json.dumps({"entry": entries}).encode())] == ["first", "second", "third"]

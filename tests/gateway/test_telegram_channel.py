@@ -7,9 +7,9 @@ from wired import ASHA, FULL, MONA, eventually, wired
 from bela.adapters.channels import wire
 from bela.engine.builtins.grouping import GROUP_SETTINGS, GroupSettings
 from bela.engine.events import Route
+from bela.engine.invites import JOIN_LINKS
 from bela.engine.staff import GROUPS
 from bela.gateway import connections
-from bela.gateway.connections import JOIN_LINKS
 from bela.gateway.outbox import parcels
 from bela.gateway.testing.providers import FakeTelegram
 
@@ -247,3 +247,29 @@ async def test_the_account_can_be_asked_about_and_voice_fetched(inn, telegram):
     assert await channel.download("note") == b"OggS"
     telegram.fail(401, call="getMe")
     assert "BELA_TELEGRAM_TOKEN" in await channel.check()
+
+
+async def test_a_refusal_behind_a_200_is_not_taken_for_a_delivery(inn, telegram, monkeypatch):
+    exchange = wire.exchange
+
+    async def proxy(*request):
+        return 200, (await exchange(*request))[1]
+
+    monkeypatch.setattr(wire, "exchange", proxy)
+    telegram.fail(502)
+    await telegram.say(ASHA, "tea for room 4")
+    await inn.idle()
+    assert [sent.text for sent in telegram.sent] == ["Ordered 1 Tea for 4"]
+
+
+async def test_a_refused_menu_is_a_notice_and_alerts_nobody(tmp_path, telegram):
+    telegram.fail(404, call="setMyCommands", times=100)
+    async with wired(tmp_path, telegram) as inn:
+        await inn.reported("notice", "refused the menu")
+        assert not await inn.reports("fault")
+
+
+async def test_the_webhook_does_not_wait_for_the_bots_name(tmp_path, telegram):
+    telegram.fail(500, call="getMe", times=100)
+    async with wired(tmp_path, telegram):
+        assert await telegram.until(lambda: telegram.webhook) == "https://bot.example.com/webhooks/telegram"

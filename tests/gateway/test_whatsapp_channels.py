@@ -5,7 +5,7 @@ from bela.adapters import http
 from bela.adapters.channels.contract import SendError
 from bela.engine import journal
 from bela.engine.events import Route
-from bela.gateway.connections import JOIN_LINKS
+from bela.engine.invites import JOIN_LINKS
 from bela.gateway.outbox import parcels
 from bela.gateway.testing.providers import FakeMeta, FakeTelegram, FakeTwilio
 

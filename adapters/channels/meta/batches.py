@@ -102,7 +102,12 @@ BATCH, VALUE, CONTACT = Decoder(Batch), Decoder(Value), Decoder(Contact)
 MESSAGE, STATUS = Decoder(Message, strict=False), Decoder(Status, strict=False)
 
 
-def read_batch(body: bytes, phone_id: str) -> Iterator[Update]:
+def read_batch(body: bytes, phone_id: str) -> list[Update]:
+    """Messages come in the order they were sent, which a batch does not promise."""
+    return sorted(_read_batch(body, phone_id), key=lambda update: update.sent_at if isinstance(update, Inbound) else 0)
+
+
+def _read_batch(body: bytes, phone_id: str) -> Iterator[Update]:
     try:
         batch = BATCH.decode(body)
     except UNREADABLE as error:

@@ -63,6 +63,8 @@ class Telegram:
         found = await self._api.call(
             "getUpdates", POLL_SECONDS, offset=offset, timeout=POLL_SECONDS, allowed_updates=KINDS
         )
+        if not isinstance(found, list):
+            raise SendError(Failure("server", "getUpdates did not give a list of updates"))
         updates = [update for each in found for update in self._read(json.dumps(each).encode())]
         # No offset is kept beyond its use, since ids start again at random after a week of silence.
         return updates, found[-1]["update_id"] + 1 if found else None

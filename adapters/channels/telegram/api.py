@@ -4,6 +4,7 @@ Its `Bot` is left out, because making objects of an answer costs more than the r
 """
 
 import json
+import re
 import warnings
 from datetime import timedelta
 from typing import Any
@@ -16,6 +17,7 @@ from .. import wire
 from ..contract import Failure, SendError
 
 UNREACHABLE = ("chat not found", "user not found", "thread not found", "topic_", "rights", "peer_id_invalid")
+REFUSED = re.compile(rb'{\s*"ok":\s*false,\s*"error_code":\s*(\d+)')
 
 # Each 429 would announce that this will become a timedelta. Both types are handled.
 warnings.filterwarnings("ignore", ".*`retry_after`", module="telegram")
@@ -43,7 +45,9 @@ class AiohttpRequest(BaseRequest):
         pool_timeout: Any = None,
     ) -> tuple[int, bytes]:
         body = request_data.url_encoded_parameters().encode() if request_data else None
-        return await wire.exchange(method, url, wire.FORM, body, read_timeout)
+        status, answer = await wire.exchange(method, url, wire.FORM, body, read_timeout)
+        refused = REFUSED.match(answer)  # a proxy may put a 200 in place of the status
+        return int(refused[1]) if refused else status, answer
 
     @staticmethod
     def parse_json_payload(payload: bytes) -> dict[str, Any]:

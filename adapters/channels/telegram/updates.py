@@ -57,6 +57,7 @@ class Message(Struct, frozen=True, gc=False):
     sender_chat: Chat | None = None
     text: str = ""
     caption: str = ""
+    media_group_id: str = ""
     entities: tuple[Entity, ...] = ()
     caption_entities: tuple[Entity, ...] = ()
     is_topic_message: bool = False
@@ -145,6 +146,8 @@ def read_message(update_id: str, message: Message, me: User | None) -> Inbound |
         addressed = not group or to_bot or plain != text or text.startswith("/")
         text = plain or ("/help" if text else "")
     address = message.address
+    if message.media_group_id and not text:  # An album comes as an update for each picture, and needs one answer.
+        update_id = f"{address}:album:{message.media_group_id}"
     return Inbound(
         id=update_id,
         channel="telegram",
