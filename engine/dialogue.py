@@ -251,5 +251,6 @@ async def _ready_made(turn: "Turn", given: tuple[Call, ...], words: dict[str, st
         if answer and answer.calls:
             first, doubt = answer.calls[0], doubt or _doubt(turn, answer)
         else:
-            first = replace(first, gaps=(*first.gaps, Gap(name, "invalid", said)))
+            row = bool(agent.tools[first.tool].params[name].entity)
+            first = replace(first, gaps=(*first.gaps, Gap(name, "unknown" if row else "invalid", said)))
     return await gate.admit(turn, request_of(event, (first, *calls[1:]), doubt=doubt))

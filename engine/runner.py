@@ -2,7 +2,9 @@
 
 import asyncio
 import logging
+from datetime import date
 from hashlib import blake2b
+from numbers import Number
 from typing import TYPE_CHECKING, Any
 
 import msgspec
@@ -134,10 +136,18 @@ async def _invoke(tool: Tool, values: dict[str, Any], context: Context, tries: i
             raise first from None  # however the second try failed, the first may have worked
 
 
+def _plain(value: object) -> Json:
+    """An object of the owner's, such as an ORM row: its own text if it has one, else its simple public fields."""
+    if type(value).__str__ is not object.__str__:
+        return str(value)
+    fields = getattr(value, "__dict__", {}).items()
+    return {name: v for name, v in fields if not name.startswith("_") and isinstance(v, str | Number | date)}
+
+
 def as_json(result: Any) -> Json:
     """A result that can be stored. The write has happened, so no result is too odd or too large to report."""
     try:
-        text = msgspec.json.encode(result, enc_hook=str)
+        text = msgspec.json.encode(result, enc_hook=_plain)
     except (TypeError, ValueError, RecursionError, OverflowError):
         text = msgspec.json.encode(str(result).encode(errors="replace").decode())
     if len(text) > MAX_RESULT_BYTES:

@@ -4,7 +4,7 @@ from datetime import UTC, datetime
 
 import click
 
-from .staff import _with_store
+from .running import with_store
 
 
 @click.group()
@@ -44,7 +44,7 @@ def add(app_file: str, name: str, role: str) -> None:
         return key
 
     with redirect_stdout(sys.stderr):  # what the app prints must not become part of the key
-        key = _with_store(app_file, make)
+        key = with_store(app_file, make)
     click.echo(key)
 
 
@@ -59,7 +59,7 @@ def list_(app_file: str) -> None:
     """
     from bela.adapters.links.keys import LINKS
 
-    links = _with_store(app_file, lambda app, store: LINKS.all(store))
+    links = with_store(app_file, lambda app, store: LINKS.all(store))
     if not links:
         click.echo("No agent is linked yet; see `bela link add --help`.", err=True)
     for name, found in sorted(links.items()):
@@ -78,5 +78,5 @@ def revoke(app_file: str, name: str) -> None:
     """
     from bela.adapters.links import keys
 
-    _with_store(app_file, lambda app, store: keys.revoke(store, name))
+    with_store(app_file, lambda app, store: keys.revoke(store, name))
     click.echo(f"Revoked {name}.")

@@ -1,12 +1,13 @@
 """What commands share: the APP argument, and running their async part."""
 
 import sys
-from collections.abc import Coroutine
+from collections.abc import Awaitable, Callable, Coroutine
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, TypeVar
 
 if TYPE_CHECKING:
     from bela.engine.app import App
+    from bela.engine.store import Store
 
     from ..settings import Settings
 
@@ -45,3 +46,16 @@ def run(work: Coroutine[Any, Any, T]) -> T:
             await backends.close()
 
     return run_loop(closing())
+
+
+def with_store(app_file: str, work: "Callable[[App, Store], Awaitable[T]]") -> T:
+    """Run a command that needs the app's store, but no agent."""
+    from ..assembly import opened_store
+
+    app, settings = load(app_file)
+
+    async def opened() -> T:
+        async with opened_store(app, settings) as store:
+            return await work(app, store)
+
+    return run(opened())

@@ -1,17 +1,15 @@
-from collections.abc import Awaitable, Callable, Sequence
+from collections.abc import Awaitable, Sequence
 from pathlib import Path
-from typing import TYPE_CHECKING, TypeVar
+from typing import TYPE_CHECKING
 
 import click
 
-from .running import load, run
+from .running import load, run, with_store
 
 if TYPE_CHECKING:
     from bela.engine import App
     from bela.engine.events import Person
     from bela.engine.store import Store
-
-T = TypeVar("T")
 
 
 @click.group()
@@ -42,7 +40,7 @@ def import_(app_file: str, file: Path) -> None:
     """
     from .. import roster
 
-    _tell(_with_store(app_file, lambda app, store: roster.apply(store, roster.read_listings(app, file))))
+    _tell(with_store(app_file, lambda app, store: roster.apply(store, roster.read_listings(app, file))))
 
 
 @staff.command()
@@ -63,7 +61,7 @@ def add(app_file: str, name: str, role: str, address: str, language: str) -> Non
     def enrol(app: "App", store: "Store") -> "Awaitable[list[tuple[Person, Person | None]]]":
         return roster.apply(store, [roster.listing(app, "staff add", name, role, address, language)])
 
-    _tell(_with_store(app_file, enrol))
+    _tell(with_store(app_file, enrol))
 
 
 @staff.command()
@@ -106,7 +104,7 @@ def remove(app_file: str, who: str) -> None:
     """
     from .. import roster
 
-    click.echo(f"Removed {_line(_with_store(app_file, lambda app, store: roster.remove(app, store, who)))}")
+    click.echo(f"Removed {_line(with_store(app_file, lambda app, store: roster.remove(app, store, who)))}")
 
 
 @staff.command("list")
@@ -120,25 +118,13 @@ def list_(app_file: str) -> None:
     """
     from bela.engine.staff import Staff
 
-    people = _with_store(app_file, lambda app, store: Staff(store).all())
+    people = with_store(app_file, lambda app, store: Staff(store).all())
     if not people:
         click.echo("Nobody is on the staff list yet; see `bela staff add --help`.", err=True)
     rows = [(person.id, person.name, person.role or "", " ".join(person.addresses)) for person in people]
     widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
     for row in rows:
         click.echo("  ".join(map(str.ljust, row, widths)).rstrip())
-
-
-def _with_store(app_file: str, work: "Callable[[App, Store], Awaitable[T]]") -> T:
-    from ..assembly import opened_store
-
-    app, settings = load(app_file)
-
-    async def opened() -> T:
-        async with opened_store(app, settings) as store:
-            return await work(app, store)
-
-    return run(opened())
 
 
 def _tell(changed: "Sequence[tuple[Person, Person | None]]") -> None:

@@ -92,3 +92,14 @@ async def test_a_reply_template_with_a_field_that_the_result_lacks_leaves_no_hol
     app = App("fleet")
     app.tool("mileage", name="mileage", read_only=True, reply="{miles} miles")(lambda: {"km": 9})
     assert (await Agent(app).handle("mileage", "u")).reply == "km: 9"
+
+
+async def test_a_write_that_returns_its_row_answers_in_words():
+    class Trip:
+        def __init__(self):
+            self.id, self._session = 7, object()
+
+    app = App("fleet")
+    app.tool("start a trip", name="start")(lambda: Trip())
+    outcome = await Agent(app).handle("start a trip", "u")
+    assert (outcome.reply, outcome.calls[0].result) == ("Done: Start a trip.", {"id": 7})
