@@ -12,16 +12,20 @@ from bela.engine import Agent, App
 from bela.engine.events import EVENT_LANES, LETTER_LANES, Event, Letter
 from bela.engine.languages import say
 from bela.engine.store import Change, Enqueue, Job, encode
+from bela.neural.learning.learned import learned_of
 
-from .assembly import build_agent, opened_store, require_runnable
+from .assembly import START_PATIENCE, build_agent, opened_store, require_runnable
 from .connections import keep_connected, open_channels, started
 from .freshness import TICK_SECONDS, Freshness
 from .inbox import DAY, INBOX_LANES, Inbox
 from .outbox import Outbox
+from .retraining import Retraining
 from .settings import Settings
+from .watch.watching import WATCH_SECONDS, Watch
 from .worker import SWEEP_SECONDS, Chore, Worker
 
 TIDY_SECONDS = 600.0
+LEARNING_SECONDS = 2.0
 
 decode_event = msgspec.json.Decoder(Event).decode
 
@@ -37,6 +41,11 @@ class Gateway:
         self.outbox = Outbox(self.store, channels, settings)
         self.inbox = Inbox(self)
         self.freshness = Freshness(settings.sync_seconds)
+        self.retraining = Retraining(settings.data_dir)
+        self.watch = Watch(self)
+        self.stopping = asyncio.Event()
+        self.chores: list[Chore] = []
+        """Further periodic work, added before `run`."""
 
     def handle(self, job: Job) -> Awaitable[object]:
         if job.lane.startswith(LETTER_LANES):
@@ -48,14 +57,19 @@ class Gateway:
     async def run(self, stop: asyncio.Event) -> None:
         """Work, and stay connected to the providers, until `stop` is set and what is in hand is finished."""
         chores: list[Chore] = [
+            *self.chores,
             (lambda: self.agent.sweep(), SWEEP_SECONDS),
             (lambda: self.freshness.tick(self.agent), TICK_SECONDS),
+            (self.watch.tick, WATCH_SECONDS),
+            (lambda: learned_of(self.agent).refresh(), LEARNING_SECONDS),
+            (lambda: self.retraining.tick(learned_of(self.agent)), LEARNING_SECONDS),
             (self._tidy, min(TIDY_SECONDS, max(1, self.settings.journal_days * DAY / 4))),
         ]
         async with asyncio.TaskGroup() as tasks:
             connections = tasks.create_task(keep_connected(self))
             tasks.create_task(Worker(self.store, self.handle, self._apology).run(stop, chores))
             await stop.wait()
+            self.stopping.set()
             connections.cancel()
 
     async def _apology(self, job: Job) -> list[Change]:
@@ -82,5 +96,7 @@ async def opened_gateway(app: App, settings: Settings) -> AsyncIterator[Gateway]
         channels = open_channels(settings)
         for channel in channels.values():
             stack.push_async_callback(channel.close)
-        agent, _ = await asyncio.gather(build_agent(app, settings, store), started(channels))
-        yield Gateway(settings, agent, channels)
+        agent, _ = await asyncio.gather(build_agent(app, settings, store, patience=START_PATIENCE), started(channels))
+        gateway = Gateway(settings, agent, channels)
+        del agent  # or it would outlive its replacement
+        yield gateway

@@ -2,6 +2,7 @@ import json
 import os
 import re
 import shlex
+import sys
 from pathlib import Path
 
 import click
@@ -15,6 +16,11 @@ FILES = {
     ".gitignore": "gitignore.txt",
 }
 """Each file to make, and its model."""
+OFFER = "Make the app from a few questions? If not, you get an example shop"
+REVIEW = """\
+Next, review the draft and set its timezone. Its tools have nothing to run yet, so try it with
+  bela chat --dry-run {app}
+and, once each tool has a back end:"""
 NEXT = """
 {first}
   bela chat {app}
@@ -27,23 +33,36 @@ Write to your bot. It tells you your address, which you enrol:
 
 @click.command()
 @click.argument("folder", metavar="DIR", type=click.Path(file_okay=False, path_type=Path))
+@click.option("--ask/--no-ask", default=None, help="Make the app from your answers. Offered on a terminal.")
+@click.option("--describe", metavar="TEXT", help="Have the LLM at BELA_LLM_URL draft app.yaml from a description.")
 @click.option("--openapi", metavar="FILE_OR_URL", help="Draft app.yaml from your software's OpenAPI 3 document.")
-def init(folder: Path, openapi: str | None) -> None:
-    """Make a starter app that runs as it is. No file is ever overwritten.
+def init(folder: Path, ask: bool | None, describe: str | None, openapi: str | None) -> None:
+    """Make a starter app that runs as it is, or a draft of your own. No file is ever overwritten.
 
     \b
     Example:
       bela init shop
+      bela init shop --describe "A bakery. Staff take orders and mark them ready."
       bela init shop --openapi http://localhost:8000/openapi.json
     """
-    app = folder / ("app.yaml" if openapi else "app.py")
+    if sum((bool(ask), describe is not None, openapi is not None)) > 1:
+        raise click.UsageError("give only one of --ask, --describe and --openapi")
+    app = folder / ("app.yaml" if openapi or describe is not None else "app.py")
     if app.exists():
         raise click.UsageError(f"{app} already exists, and is left as it is; choose another folder")
-    name = json.dumps("-".join(re.findall(r"\w+", folder.resolve().name))[:64] or "starter", ensure_ascii=False)
-    files = {file: (STARTER / model).read_text("utf-8").replace('"starter"', name) for file, model in FILES.items()}
-    first = 'Next, talk to it, and try "sell 2 rice":'
+    name = "-".join(re.findall(r"\w+", folder.resolve().name))[:64] or "starter"
+    quoted = json.dumps(name, ensure_ascii=False)
+    files = {file: (STARTER / model).read_text("utf-8").replace('"starter"', quoted) for file, model in FILES.items()}
+    first, plain = 'Next, talk to it, and try "sell 2 rice":', {file: files[file] for file in (".env", ".gitignore")}
     if openapi:
         files, first = _drafted(openapi, files)
+    elif describe is not None:
+        files, first = _described(name, describe, app) | plain, REVIEW.format(app=shlex.quote(str(app)))
+    elif ask or (ask is None and sys.stdin.isatty() and sys.stdout.isatty() and click.confirm(OFFER, default=True)):
+        from ..drafting.interview import interview
+
+        files, said = interview(name)
+        files, first = files | plain, f'Next, talk to it, and try "{said}":'
     try:
         folder.mkdir(parents=True, exist_ok=True)
         for file, text in files.items():
@@ -64,6 +83,22 @@ def _drafted(document: str, starter: dict[str, str]) -> tuple[dict[str, str], st
     lines += [f"Set {' and '.join(variables)} in .env."] if variables else []
     lines += ['Next, review app.yaml and set its timezone. Then talk to it, and try "help":']
     return {"app.yaml": text, ".env": env, ".gitignore": starter[".gitignore"]}, "\n".join(lines)
+
+
+def _described(name: str, description: str, app: Path) -> dict[str, str]:
+    from bela.adapters.llm import Endpoint
+
+    from ..drafting.describing import describe
+    from ..settings import Settings
+    from .running import run
+
+    settings = Settings.load(app)
+    if not description.strip():
+        raise click.UsageError("--describe needs a few sentences about the business and what its staff do")
+    if not settings.llm_url:
+        raise click.UsageError("--describe needs an LLM; set BELA_LLM_URL, or use --ask")
+    llm = Endpoint(settings.llm_url, settings.llm_model, settings.llm_key)
+    return run(describe(llm, name, description.encode(errors="replace").decode(), click.echo))
 
 
 def _create(path: Path, text: str) -> bool:

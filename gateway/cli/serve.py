@@ -1,6 +1,6 @@
 import click
 
-from .running import load, run
+from .running import app_path, load, run
 
 
 @click.command()
@@ -11,6 +11,7 @@ def serve(app_file: str, port: int, host: str) -> None:
     """Serve an app on its chat channels and over HTTP.
 
     Settings come from BELA_* variables or a .env file. SIGTERM or Ctrl-C finishes what is in hand, then stops.
+    A changed app is loaded while serving; a broken one is not.
 
     \b
     Example:
@@ -22,8 +23,13 @@ def serve(app_file: str, port: int, host: str) -> None:
 
     from .. import server
     from ..gateway import opened_gateway
+    from ..reloading import WATCH_SECONDS, Reloader
+    from ..watch import logs
 
-    app, settings = load(app_file)
+    reloader = Reloader(app_path(app_file), lambda: load(app_file)[0])
+    reloader.app, settings = load(app_file)
+    reloader.watch()
+    logs.take_over()
 
     async def until_signalled() -> None:
         loop, stop = asyncio.get_running_loop(), asyncio.Event()
@@ -33,7 +39,8 @@ def serve(app_file: str, port: int, host: str) -> None:
             loop.call_soon_threadsafe(stop.set)
 
         with server.listen(host, port) as listener:
-            async with opened_gateway(app, settings) as gateway:
+            async with opened_gateway(reloader.app, settings) as gateway:
+                gateway.chores.append((lambda: reloader.tick(gateway), WATCH_SECONDS))
                 gc.freeze()  # what start-up made lives on, and need not be searched for garbage again
                 signal.signal(signal.SIGTERM, stopping)
                 signal.signal(signal.SIGINT, stopping)

@@ -1,0 +1,55 @@
+from pathlib import Path
+
+import click
+
+from .running import load, run
+
+
+@click.command()
+@click.argument("app_file", metavar="APP")
+@click.option("--out", type=click.Path(file_okay=False, path_type=Path), default="kit", show_default=True)
+@click.option("--role", "roles", multiple=True, help="Only this role's sheet. May be repeated.")
+@click.option("--language", default="en", show_default=True, help="Of the explanations: en, ur-Latn or ur.")
+def kit(app_file: str, out: Path, roles: tuple[str, ...], language: str) -> None:
+    """Make a printable one-page sheet for each role: what to type, and how to join.
+
+    The examples hold real rows, so mind where you pin a sheet up.
+
+    \b
+    Example:
+      bela kit app.yaml --out sheets --language ur
+    """
+    import re
+
+    from bela.engine import Agent
+    from bela.engine.invites import JOIN_LINKS
+    from bela.engine.languages import languages
+    from bela.engine.staff import Staff
+
+    from ..assembly import opened_store
+    from ..kit import page, roles_of, sheet_for
+
+    code = next((code for code in languages() if code.lower() == language.lower()), None)
+    if code is None:
+        raise click.BadParameter(f"use one of {', '.join(languages())}", param_hint="--language")
+    app, settings = load(app_file)
+
+    async def pages() -> dict[str, str]:
+        async with opened_store(app, settings) as store:
+            staff, links = await Staff(store).all(), sorted((await JOIN_LINKS.all(store)).values())
+        agent = Agent(app, dry_run=True)
+        await agent.sync(patience=10)
+        if missing := sorted(agent.catalog.unloaded):
+            click.echo(f"The rows of {', '.join(missing)} did not load, so their examples have blanks.", err=True)
+        return {role: page(sheet_for(agent, role, code, links)) for role in roles or roles_of(app, staff)}
+
+    made: list[Path] = []
+    for role, text in run(pages()).items():
+        stem = re.sub(r'[\x00-\x20/\\<>:"|?*.]+', "-", role.casefold()).strip("-")[:60] or "role"
+        made.append(out / f"{stem}-{len(made)}.html" if out / f"{stem}.html" in made else out / f"{stem}.html")
+        try:
+            out.mkdir(parents=True, exist_ok=True)
+            made[-1].write_text(text, "utf-8", errors="replace")
+        except OSError as error:
+            raise click.UsageError(f"cannot write {error.filename}: {error.strerror}") from None
+        click.echo(made[-1])

@@ -1,0 +1,109 @@
+"""Gathering all the evidence, for `bela check`. The agent here is a dry run with a store of its own."""
+
+import asyncio
+from collections.abc import Mapping
+from contextlib import AsyncExitStack, suppress
+from datetime import datetime
+from pathlib import Path
+from typing import TYPE_CHECKING, cast
+
+from bela.adapters.channels.contract import Channel
+from bela.engine import Agent, App, AppError
+from bela.engine.builtins.grouping import GROUP_SETTINGS
+from bela.engine.memory import MemoryStore
+from bela.engine.store import Store, StoreError
+
+from ..assembly import opened_store, require_runnable
+from ..connections import open_channels
+from ..settings import Settings
+from . import probes
+from .collisions import collisions
+from .findings import EXAMINED, NAMES, Evidence, Finding, Line, Readiness, counted, fingerprint, line_of
+from .judging import judge, source_faults
+from .trials import trials
+
+if TYPE_CHECKING:
+    from bela.adapters.channels.telegram import Telegram
+
+KEEP_SECONDS = 400 * 86400
+
+
+async def examine(app: App, settings: Settings, path: Path, now: datetime | None = None) -> Readiness:
+    """Everything is asked at once, so that it takes seconds however much is down. `assess` reuses the findings."""
+    agent, channels = Agent(app, dry_run=True), open_channels(settings)
+    async with AsyncExitStack() as stack:
+        for channel in channels.values():
+            stack.push_async_callback(channel.close)
+        opening = asyncio.create_task(_open(stack, app, settings))
+        _, back_ends, credentials, telegram = await asyncio.gather(
+            agent.sync(probes.PATIENCE),
+            probes.back_ends(app, path),
+            asyncio.gather(*map(probes.credentials, channels.values())),
+            _telegram(channels, settings, opening),
+        )
+        store, stored = await opening
+        evidence: Evidence = {
+            "designed": _designed(agent),
+            "connected": [stored, *_refusals(agent, settings), *credentials, *back_ends],
+            "tested": await trials(agent, settings, path, now),
+            "integrated": telegram,
+        }
+        faults = list(source_faults(agent))
+        if store:
+            with suppress(StoreError):
+                await store.commit([EXAMINED.put(fingerprint(app), evidence, ttl=KEEP_SECONDS)])
+        evidence["connected"] += faults
+        readiness = await judge(app, store or MemoryStore(), settings, channels, evidence)
+    if store:
+        return readiness
+    unknown = Finding("incomplete", "the staff list cannot be read", "mend `connected` first")
+    return Readiness("draft", (*readiness.lines[:3], *(line_of(name, [unknown]) for name in NAMES[3:])))
+
+
+def unloadable(error: AppError) -> Readiness:
+    first = line_of(NAMES[0], [Finding("incomplete", str(error), "mend that, and check again")])
+    return Readiness("draft", (first, *(Line(name, "incomplete", "the app must load first") for name in NAMES[1:])))
+
+
+def _designed(agent: Agent) -> list[Finding]:
+    app = agent.app
+    if not app.tools:
+        return [Finding("incomplete", "the app declares no tool", "add one")]
+    rows = sum(1 for name in app.entities for _ in agent.catalog.rows(name))
+    loads = f"it loads, with {counted(len(app.tools), 'tool')} and {counted(rows, 'row')}; no utterances collide"
+    return [Finding("complete", loads), *collisions(agent)]
+
+
+def _refusals(agent: Agent, settings: Settings) -> list[Finding]:
+    """What would keep `bela serve` from starting."""
+    found = []
+    for require in (settings.check_channels, lambda: require_runnable(agent.app)):
+        try:
+            require()
+        except AppError as error:
+            detail, _, mend = str(error).rpartition("; ")
+            found.append(Finding("incomplete", detail or mend, mend if detail else "set it in .env"))
+    if agent.routines.llm_steps and not settings.llm_url:
+        found.append(Finding("incomplete", "a routine has LLM steps, and no LLM is set", "set BELA_LLM_URL"))
+    return found
+
+
+async def _open(stack: AsyncExitStack, app: App, settings: Settings) -> tuple[Store | None, Finding]:
+    try:
+        async with asyncio.timeout(probes.PATIENCE):
+            store = await stack.enter_async_context(opened_store(app, settings, serving=True))
+    except (StoreError, AppError, TimeoutError) as error:
+        mend = "start Redis, or mend BELA_REDIS_URL" if settings.redis_url else "check BELA_DATA_DIR"
+        return None, Finding("incomplete", f"the store fails: {str(error) or 'no answer in time'}", mend)
+    return store, Finding("complete", "the store answers")
+
+
+async def _telegram(
+    channels: Mapping[str, Channel], settings: Settings, opening: "asyncio.Task[tuple[Store | None, Finding]]"
+) -> list[Finding]:
+    telegram = cast("Telegram | None", channels.get("telegram"))
+    if not (telegram and (store := (await opening)[0])):
+        return []
+    groups = await GROUP_SETTINGS.all(store)
+    listening = any(group.listen for address, group in groups.items() if address.startswith("telegram:"))
+    return await probes.telegram_setup(telegram, settings, listening=listening)

@@ -1,0 +1,126 @@
+"""The five lines and the stage, from what was examined and what the store says now."""
+
+import time
+from collections.abc import Iterator, Mapping, Sequence
+
+from bela.adapters.channels.contract import Channel
+from bela.engine import Agent, App, journal
+from bela.engine.events import Person
+from bela.engine.gate import PAUSED, SWITCHES
+from bela.engine.staff import Staff
+from bela.engine.store import Store
+from bela.engine.tools import BUILT_IN, holds
+
+from ..outbox.ways import HEARD, ways_to
+from ..settings import Settings
+from ..terminal import TERMINAL
+from .findings import EXAMINED, NAMES, Evidence, Finding, Line, Readiness, Stage, counted, fingerprint, line_of
+
+LIVE_SECONDS = 7 * 86400
+UNCHECKED = Finding("in progress", "this version of the app has not been checked", "run `bela check`")
+ENROL = "run `bela staff add APP NAME {role} ADDRESS`"
+
+
+async def assess(agent: Agent, settings: Settings, channels: Mapping[str, Channel]) -> Readiness:
+    """For a serving agent. It reads the store, and takes the rest from the last `bela check` of this version."""
+    evidence = await EXAMINED.get(agent.store, fingerprint(agent.app)) or {name: [UNCHECKED] for name in NAMES[:3]}
+    evidence["connected"] += source_faults(agent)
+    return await judge(agent.app, agent.store, settings, channels, evidence)
+
+
+def source_faults(agent: Agent) -> Iterator[Finding]:
+    catalog = agent.catalog
+    for name, entity in agent.app.entities.items():
+        if name in catalog.faults or name in catalog.unloaded:
+            detail = f"the rows of {name} do not load: {catalog.faults.get(name, 'no answer in time')}"
+            yield Finding("incomplete", detail, f"start their source, or mend it at {entity.place}")
+
+
+async def judge(
+    app: App, store: Store, settings: Settings, channels: Mapping[str, Channel], evidence: Evidence
+) -> Readiness:
+    people = [person for person in await Staff(store).all() if ways_to(person, None, channels)]
+    managers = [person for person in people if holds(person.role, [app.manager])]
+    now: Evidence = {
+        "integrated": [*_enrolled(app, settings, channels, people), *await _whatsapp_heard(store, settings, channels)],
+        "monitored": [_alerted(app, settings, channels, managers)],
+    }
+    lines = tuple(line_of(name, [*now.get(name, ()), *evidence.get(name, ())]) for name in NAMES)
+    return Readiness(await _stage(store, lines), lines)
+
+
+def _enrolled(
+    app: App, settings: Settings, channels: Mapping[str, Channel], people: Sequence[Person]
+) -> Iterator[Finding]:
+    if not channels and settings.api_token:
+        yield Finding("not applicable", "no chat channel is on; your own software calls the HTTP API")
+    elif not channels:
+        yield Finding("incomplete", "no chat channel is on", "set BELA_TELEGRAM_TOKEN, or WhatsApp's settings, in .env")
+    elif not people:
+        yield Finding("incomplete", "nobody is enrolled on a channel that is on", ENROL.format(role=app.manager))
+    else:
+        yield Finding("complete", f"{len(people):,} enrolled")
+        for tool in app.tools.values():
+            if tool.approve and not any(holds(person.role, tool.approve) for person in people):
+                yield Finding("incomplete", f"nobody can approve {tool.name}", ENROL.format(role=tool.approve[0]))
+            elif not any(tool.allows(person.role) for person in people):
+                yield Finding("in progress", f"nobody's role may use {tool.name}", ENROL.format(role=tool.roles[0]))
+
+
+async def _whatsapp_heard(store: Store, settings: Settings, channels: Mapping[str, Channel]) -> list[Finding]:
+    """These webhooks are set in the providers' own consoles, so only a message that came through proves one."""
+    names = [name for name, channel in channels.items() if channel.scheme == "whatsapp"]
+    heard = {last.address.partition(":")[0] for last in (await HEARD.all(store)).values()} if names else set()
+    return [
+        Finding("complete", f"messages arrive from {name}")
+        if name in heard
+        else Finding(
+            "in progress",
+            f"no member of staff has been heard through {name}",
+            f"give the provider {settings.public_url or 'https://YOUR-HOST'}/webhooks/{name}, then write to the bot",
+        )
+        for name in names
+    ]
+
+
+def _alerted(app: App, settings: Settings, channels: Mapping[str, Channel], managers: Sequence[Person]) -> Finding:
+    if not channels and settings.api_token:
+        if settings.metrics_token or settings.console_password:
+            return Finding("not applicable", "alerts need a chat channel; /metrics or /console is on")
+        return Finding("incomplete", "nothing is watched", "set BELA_METRICS_TOKEN, or turn on a chat channel")
+    if not managers:
+        detail = f"alerts reach nobody: no {app.manager} is on a channel that is on"
+        return Finding("incomplete", detail, ENROL.format(role=app.manager))
+    always = [
+        person
+        for person in managers
+        if any(way.template or channels[way.channel].scheme != "whatsapp" for way in ways_to(person, None, channels))
+    ]
+    if always:
+        return Finding("complete", f"alerts reach {counted(len(always), app.manager)}")
+    return Finding(
+        "in progress",
+        f"WhatsApp delivers an alert only within 24 hours of a {app.manager}'s last message",
+        f"set BELA_WHATSAPP_TEMPLATE or BELA_TWILIO_TEMPLATE, or enrol a {app.manager} on Telegram",
+    )
+
+
+async def _stage(store: Store, lines: Sequence[Line]) -> Stage:
+    if await SWITCHES.get(store, PAUSED) is not None:
+        return "paused"
+    if await _in_use(store):
+        return "live"
+    if not all(line.settled for line in lines[:3]):
+        return "draft"
+    return "launch_prepared" if all(line.settled for line in lines) else "verified"
+
+
+async def _in_use(store: Store) -> bool:
+    """Whether one of the app's own tools has lately run for someone who was not at the terminal."""
+    lately = await journal.read(store, since=time.time() - LIVE_SECONDS, limit=200, newest_first=True)
+    return any(
+        call.status == "done" and not call.tool.startswith(BUILT_IN)
+        for _, entry in lately
+        if not entry.user.startswith(TERMINAL)
+        for call in entry.calls
+    )

@@ -1,0 +1,90 @@
+"""`bela kit`, in a real browser."""
+
+import json
+import re
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+from playwright.async_api import async_playwright
+
+from bela.adapters.appfile import load_app
+from bela.engine import Agent
+from bela.engine.languages import languages
+from bela.gateway.kit import page, sheet_for
+
+HOTEL = Path(__file__).parents[2] / "benchmarks/apps/hotel/app.yaml"
+LINKS = ["https://t.me/desk_bot?start={code}", "https://wa.me/15550100100?text=join%20{code}"]
+MARKUP = "<img src=x onerror=alert(1)>"
+
+
+@pytest.fixture
+async def tab():
+    async with async_playwright() as playwright:
+        browser = await playwright.chromium.launch(executable_path=shutil.which("chromium"))
+        yield await browser.new_page()
+        await browser.close()
+
+
+async def agent_of(path):
+    agent = Agent(load_app(path), dry_run=True)
+    await agent.sync()
+    return agent
+
+
+def declare(folder, tools, name="Green Tea"):
+    app = {"name": "shop", "entities": {"Item": {"rows": [{"id": 1, "name": name}]}}, "tools": tools}
+    (path := folder / "app.json").write_text(json.dumps(app))
+    return path
+
+
+def tool(*utterances, **more):
+    return {"utterances": utterances, "params": {"item": {"type": "entity", "entity": "Item"}}, **more}
+
+
+@pytest.mark.parametrize("language", languages())
+async def test_everything_on_a_sheet_is_understood(language):
+    agent = await agent_of(HOTEL)
+    sheet = sheet_for(agent, "manager", language, LINKS)
+    for name, command in zip(agent.app.tools, sheet.commands, strict=True):
+        for pieces in command.examples:
+            outcome = await agent.handle(text := "".join(words for words, _ in pieces), text, "manager")
+            assert outcome.type in ("executed", "confirm") and [call.tool for call in outcome.calls] == [name]
+    yes, no, cancel, *commands = (typed for typed, _ in sheet.always)
+    assert (agent.reader.verdict(yes), agent.reader.verdict(no), agent.reader.cancels(cancel)) == ("yes", "no", True)
+    called = [(await agent.handle(text, text, "manager")).calls[0].tool for text in (sheet.invite, *commands)]
+    assert called == [f"bela.{name}" for name in ("invite", "undo", "help", "pause", "resume")]
+
+
+async def test_a_sheet_is_one_page_however_many_tools_there_are(tab, tmp_path):
+    agents = [await agent_of(HOTEL)]
+    for count in (6, 18, 28, 80):
+        wordings = ["put {item} on shelf", "shelf", "please carry some {item} all the way over to the far shelf"]
+        tools = {
+            f"t{n}": tool(*(f"{words} z{n}" for words in wordings), description="Do a thing. " * 9, confirm=True)
+            for n in range(count)
+        }
+        agents.append(await agent_of(declare(tmp_path, tools)))
+    for agent in agents:
+        for language, paper in (("en", "Letter"), ("ur", "Letter"), ("ur-Latn", "A4")):
+            await tab.set_content(page(sheet_for(agent, "manager", language, LINKS)))
+            assert len(re.findall(rb"/Type /Page\b", await tab.pdf(format=paper))) == 1, (
+                len(agent.app.tools),
+                language,
+            )
+
+
+async def test_each_role_gets_its_own_tools_and_all_text_stays_text(tab, tmp_path):
+    tools = {"look": tool("{item} دکھاؤ", description=MARKUP), "wipe": tool("wipe {item}", roles=["../<b>Boss"])}
+    command = [sys.executable, "-m", "bela.gateway", "kit", declare(tmp_path, tools, MARKUP)]
+    subprocess.run(command, cwd=tmp_path, check=True, capture_output=True)
+    shown = {}
+    for file in (tmp_path / "kit").iterdir():
+        await tab.goto(file.as_uri())
+        assert not await tab.locator("img, script, link").count()
+        shown[file.name] = await tab.inner_text("body")
+    assert shown.keys() == {"manager.html", "staff.html", "b-boss.html"}
+    assert all(MARKUP in text and "دکھاؤ" in text for text in shown.values())
+    assert [name for name, text in shown.items() if "wipe" in text] == ["b-boss.html"]
