@@ -12,12 +12,14 @@ from aiohttp.typedefs import Handler
 
 from bela.engine.store import StoreError
 
+from . import console
 from .gateway import Gateway
 from .settings import SettingsError
+from .watch import metrics
 from .web import api, description, health, hooks, links, webhooks
 from .web.replies import Problem, problem
 
-ROUTE_GROUPS = (webhooks, hooks, api, health, links, description)
+ROUTE_GROUPS = (webhooks, hooks, api, health, links, description, metrics, console)
 """Modules with `routes(gateway)`. Each leaves out the routes whose secret is not set."""
 MAX_BODY = 4 * 1024 * 1024
 """Meta sends up to 3 MB."""

@@ -3,6 +3,7 @@
 An alert's record commits together with its letters and names the version it expects, so one worker alone tells.
 """
 
+import logging
 import time
 from contextlib import suppress
 from datetime import datetime
@@ -59,6 +60,8 @@ class Alert(Struct, frozen=True):
 
 ALERTS = Table("alerts", Alert)
 
+log = logging.getLogger("bela.alerts")
+
 
 class Alerts:
     def __init__(self, settings: Settings) -> None:
@@ -80,6 +83,8 @@ class Alerts:
                 told = [] if before and before.active == after.active else await _tell(agent, after, now)
                 with suppress(Conflict):
                     await agent.store.commit([kept, *told])
+                    if told:
+                        log.warning("the alert %s %s", key, "has begun" if after.active else "is over")
 
     def _next(self, key: str, known: Alert | None, seen: Alert | None, now: float) -> Alert | None:
         if seen and known and seen.seen <= known.seen:
@@ -98,7 +103,8 @@ class Alerts:
         def told(key: str) -> bool:
             return key in known and known[key].active
 
-        seen = {f"sync:{name}": Alert("sync", {"entity": name}, now) for name in agent.catalog.faults}
+        failing = {*agent.catalog.faults, *agent.catalog.unloaded}  # after a restart, a source may hang before it fails
+        seen = {f"sync:{name}": Alert("sync", {"entity": name}, now) for name in failing}
         if (failed := sum(totals.failures)) >= (1 if told("errors") else FAILED_CALLS):
             seen["errors"] = Alert("errors", {"failed": str(failed), "calls": str(len(totals.failures))}, now)
         waiting = await agent.store.backlog(INBOX_LANES) + await agent.store.backlog(LETTER_LANES)

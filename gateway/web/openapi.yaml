@@ -276,9 +276,115 @@ paths:
               schema: {type: object, required: [openapi, paths]}
         "401": {$ref: "#/components/responses/WrongToken"}
 
+  /metrics:
+    get:
+      operationId: metrics
+      summary: The figures of the whole app, the same from every worker
+      security: [{metricsToken: []}]
+      responses:
+        "200": {description: Prometheus' text format., content: {text/plain: {}}}
+        "401": {$ref: "#/components/responses/WrongToken"}
+        "503": {$ref: "#/components/responses/StoreDown"}
+
+  /console:
+    get:
+      operationId: console
+      summary: The console's page
+      security: [{consolePassword: []}]
+      responses:
+        "200": {description: For the console's own page; the shape may change., content: {text/html: {}}}
+        "401": {$ref: "#/components/responses/WrongPassword"}
+        "429": {$ref: "#/components/responses/TooManyGuesses"}
+
+  /console/static/{name}:
+    get:
+      operationId: consoleFile
+      summary: The page's styles and scripts
+      security: [{consolePassword: []}]
+      parameters:
+        - {name: name, in: path, required: true, schema: {type: string}}
+      responses:
+        "200": {description: For the console's own page; the shape may change., content: {text/css: {}, text/javascript: {}}}
+        "404": {description: There is no such file.}
+        "401": {$ref: "#/components/responses/WrongPassword"}
+        "429": {$ref: "#/components/responses/TooManyGuesses"}
+
+  /console/events:
+    get:
+      operationId: consoleEvents
+      summary: The journal as server-sent events, whose ids are the entries' numbers
+      security: [{consolePassword: []}]
+      parameters:
+        - {name: Last-Event-ID, in: header, schema: {type: integer}, description: Resume after this entry.}
+        - {name: after, in: query, schema: {type: integer}, description: In place of the header.}
+      responses:
+        "200": {description: For the console's own page; the shape may change., content: {text/event-stream: {}}}
+        "400": {$ref: "#/components/responses/Malformed"}
+        "401": {$ref: "#/components/responses/WrongPassword"}
+        "429": {$ref: "#/components/responses/TooManyGuesses"}
+        "503": {$ref: "#/components/responses/StoreDown"}
+
+  /console/overview:
+    get:
+      operationId: consoleOverview
+      summary: Figures, misses, alerts, and what waits for someone
+      security: [{consolePassword: []}]
+      parameters:
+        - {name: days, in: query, schema: {enum: [1, 7, 30]}}
+      responses:
+        "200": {description: For the console's own page; the shape may change., content: {application/json: {}}}
+        "400": {$ref: "#/components/responses/Malformed"}
+        "401": {$ref: "#/components/responses/WrongPassword"}
+        "429": {$ref: "#/components/responses/TooManyGuesses"}
+        "503": {$ref: "#/components/responses/StoreDown"}
+
+  /console/readiness:
+    get:
+      operationId: consoleReadiness
+      summary: The app's stage and the five lines of `bela check`
+      security: [{consolePassword: []}]
+      responses:
+        "200": {description: For the console's own page; the shape may change., content: {application/json: {}}}
+        "401": {$ref: "#/components/responses/WrongPassword"}
+        "429": {$ref: "#/components/responses/TooManyGuesses"}
+        "503": {$ref: "#/components/responses/StoreDown"}
+
+  /console/routines:
+    get:
+      operationId: consoleRoutines
+      summary: Each routine's steps and source
+      security: [{consolePassword: []}]
+      responses:
+        "200": {description: For the console's own page; the shape may change., content: {application/json: {}}}
+        "401": {$ref: "#/components/responses/WrongPassword"}
+        "429": {$ref: "#/components/responses/TooManyGuesses"}
+
+  /console/try:
+    post:
+      operationId: consoleTry
+      summary: Read a message as a dry run
+      security: [{consolePassword: []}]
+      requestBody:
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [text]
+              properties:
+                text: {type: string, minLength: 1, maxLength: 4096}
+                role: {type: [string, "null"]}
+      responses:
+        "200": {description: For the console's own page; the shape may change., content: {application/json: {}}}
+        "400": {$ref: "#/components/responses/Malformed"}
+        "415": {description: The body is not `application/json`.}
+        "401": {$ref: "#/components/responses/WrongPassword"}
+        "429": {$ref: "#/components/responses/TooManyGuesses"}
+
 components:
   securitySchemes:
     apiToken: {type: http, scheme: bearer, description: BELA_API_TOKEN}
+    metricsToken: {type: http, scheme: bearer, description: BELA_METRICS_TOKEN}
+    consolePassword: {type: http, scheme: basic, description: The user `admin` with BELA_CONSOLE_PASSWORD.}
     linkKey: {type: http, scheme: bearer, description: A key from `bela link add`.}
     hookSignature:
       type: apiKey
@@ -309,6 +415,8 @@ components:
         application/json:
           schema: {$ref: "#/components/schemas/Error"}
     WrongToken: {description: The bearer token is missing or wrong., content: *error}
+    WrongPassword: {description: The user or password is missing or wrong., content: *error}
+    TooManyGuesses: {description: Ten wrong passwords came within a minute., content: *error}
     WrongSignature: {description: The secret or signature is missing or wrong., content: *error}
     UnknownName: {description: "No entity, audience or webhook has that name.", content: *error}
     TooLarge: {description: The body is over 256 KiB., content: *error}

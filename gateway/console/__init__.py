@@ -1,0 +1,91 @@
+"""`/console`: one page that shows what is happening. It changes nothing."""
+
+from functools import partial
+from importlib.resources import files
+
+from aiohttp import web
+from aiohttp.typedefs import Handler
+
+from bela.engine.routines.outline import outline
+from bela.engine.store import encode
+
+from .. import wire
+from ..gateway import Gateway
+from ..readiness import assess
+from ..web.replies import Problem, as_json
+from .discretion import Discretion
+from .feed import Feed
+from .overview import Overviews
+from .signing_in import HEADERS, Lock
+from .trial import Attempt, try_out
+
+ASSETS = {
+    "page.css": "text/css",
+    "page.js": "text/javascript",
+    "elements.js": "text/javascript",
+    "charts.js": "text/javascript",
+    "feed.js": "text/javascript",
+}
+
+
+def routes(gateway: Gateway) -> list[web.RouteDef]:
+    if not gateway.settings.console_password:
+        return []
+    console, lock = Console(gateway), Lock(gateway.settings.console_password)
+    handlers: list[tuple[str, str, Handler]] = [
+        ("GET", "/console", console.page),
+        ("GET", "/console/static/{name}", console.asset),
+        ("GET", "/console/events", console.feed.stream),
+        ("GET", "/console/overview", console.overview),
+        ("GET", "/console/readiness", console.readiness),
+        ("GET", "/console/routines", console.routines),
+        ("POST", "/console/try", console.attempt),
+    ]
+    return [web.route(method, path, partial(lock.guard, handler)) for method, path, handler in handlers]
+
+
+class Console:
+    def __init__(self, gateway: Gateway) -> None:
+        self.gateway = gateway
+        self.discretion = Discretion(gateway.settings)
+        self.feed = Feed(gateway.store, self.discretion, gateway.stopping, HEADERS)
+        self.overviews = Overviews(gateway, self.discretion)
+
+    async def page(self, request: web.Request) -> web.Response:
+        return _static("page.html", "text/html")
+
+    async def asset(self, request: web.Request) -> web.Response:
+        if (name := request.match_info["name"]) not in ASSETS:
+            raise Problem(404, "the console has no such file")
+        return _static(name, ASSETS[name])
+
+    async def overview(self, request: web.Request) -> web.Response:
+        if (days := request.query.get("days", "1")) not in ("1", "7", "30"):
+            raise Problem(400, "days must be 1, 7 or 30")
+        return as_json(await self.overviews.get(int(days)))
+
+    async def readiness(self, request: web.Request) -> web.Response:
+        gateway = self.gateway
+        return as_json(encode(await assess(gateway.agent, gateway.settings, gateway.channels)))
+
+    async def routines(self, request: web.Request) -> web.Response:
+        """Each file's source is given once, however many routines it holds."""
+        library, sources, routines = self.gateway.agent.routines, list[str](), []
+        for found in (outline(library, name) for name in library.routines):
+            sources += [found.source] * (found.source not in sources)
+            shown = {"name": found.name, "goal": found.goal, "facts": found.facts, "steps": found.steps}
+            routines.append(shown | {"source": sources.index(found.source)})
+        return as_json(encode({"routines": routines, "sources": sources}))
+
+    async def attempt(self, request: web.Request) -> web.Response:
+        if request.content_type != "application/json":  # which no other site's form can send
+            raise Problem(415, "send the message as application/json")
+        try:
+            attempt = wire.parse(await request.read(), Attempt)
+        except wire.Malformed as fault:
+            raise Problem(400, str(fault)) from None
+        return as_json(encode(await try_out(self.gateway.agent, attempt)))
+
+
+def _static(name: str, content_type: str) -> web.Response:
+    return web.Response(text=files(__name__).joinpath("static", name).read_text("utf-8"), content_type=content_type)

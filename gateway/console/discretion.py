@@ -1,0 +1,41 @@
+"""What the console leaves out: secrets, invite codes, and what people keep in notes and reminders."""
+
+import re
+from collections.abc import Sequence
+from typing import Protocol
+
+from bela.engine.builtins import notes
+from bela.engine.languages import languages
+from bela.engine.tools import BUILT_IN, PLACEHOLDER
+
+from ..settings import Settings
+from ..watch.secrecy import Secrecy
+
+NOTE_COMMANDS = [command.name for command in notes.FEATURE.commands] + ["remind", "schedules"]
+NOTE_TOOLS = frozenset(BUILT_IN + name for name in NOTE_COMMANDS)
+MAX_SHOWN = 500
+
+
+class Named(Protocol):
+    @property
+    def tool(self) -> str: ...
+
+
+class Discretion:
+    def __init__(self, settings: Settings) -> None:
+        self.secrecy = Secrecy(settings)
+        commands = [tables.get("commands", {}) for tables in languages().values()]
+        said = (text for each in commands for name in NOTE_COMMANDS for text in each.get(name, ()) if "{" in text)
+        phrases = {words for text in said if (words := max(PLACEHOLDER.split(text)[::2], key=len).strip())}
+        phrases |= {name for name in NOTE_COMMANDS if "_" in name}  # as /commands
+        self._note_wording = re.compile("|".join(r"\s+".join(map(re.escape, each.split())) for each in phrases), re.I)
+
+    def private(self, calls: Sequence[Named], *texts: str) -> bool:
+        """Whether this is about a note: one that was taken or read, scheduled or undone, or not understood."""
+        if calls and not any(call.tool.startswith(BUILT_IN) for call in calls):
+            return False
+        return any(call.tool in NOTE_TOOLS for call in calls) or any(map(self._note_wording.search, texts))
+
+    def shown(self, text: str) -> str:
+        text = text and self.secrecy.clean(text)
+        return text if len(text) <= MAX_SHOWN else text[:MAX_SHOWN] + "…"

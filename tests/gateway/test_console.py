@@ -1,0 +1,214 @@
+"""The console's routes."""
+
+import asyncio
+import json
+import os
+import socket
+import time
+from base64 import b64encode
+from pathlib import Path
+
+import aiohttp
+import pytest
+import watched
+from watched import ADMIN, PASSWORD, SETTINGS, STAFF, eventually
+
+from bela.engine import journal
+from bela.engine.calls import Call
+from bela.engine.invites import CODE
+from bela.engine.journal import Entry
+from bela.engine.reading.readings import Reading
+from bela.gateway import console
+from bela.gateway.console import feed, overview, signing_in
+from bela.gateway.testing import staged
+
+
+@pytest.fixture
+async def stage(monkeypatch):
+    monkeypatch.setattr(overview, "FRESH_SECONDS", 0)
+    monkeypatch.setattr(feed, "POLL_SECONDS", 0.02)
+    async with staged(watched.app, STAFF, settings=SETTINGS) as stage:
+        yield stage
+
+
+@pytest.fixture
+async def client(stage):
+    async with aiohttp.ClientSession(f"{stage.url}/console/", headers=ADMIN) as session:
+        yield session
+
+
+async def events(response, count):
+    """The next entries of a feed, by number."""
+    found = {}
+    async with asyncio.timeout(30):
+        while len(found) < count:
+            fields = dict(
+                line.partition(":")[::2] for line in (await response.content.readuntil(b"\n\n")).decode().split("\n")
+            )
+            if "event" not in fields:
+                assert int(fields["id"]) > max(found, default=0)
+                found[int(fields["id"])] = json.loads(fields["data"])
+    return found
+
+
+async def write(store, count, text="x"):
+    await store.commit([Entry(time.time(), "executed", "u", text=text, reader="model").append()] * count)
+
+
+async def tried(client, text, role="manager"):
+    return await (await client.post("try", json={"text": text, "role": role})).json()
+
+
+async def test_every_route_asks_for_the_password(stage):
+    async with aiohttp.ClientSession(stage.url) as stranger:
+        for route in console.routes(stage.gateway):
+            response = await stranger.request(route.method, route.path.replace("{name}", "page.js"))
+            assert (response.status, response.headers["WWW-Authenticate"][:5]) == (401, "Basic")
+        for given in "Basic !!", "Basic é", "Basic " + b64encode(f"root:{PASSWORD}".encode()).decode(), "Basic":
+            assert (await stranger.get("/console", headers={"Authorization": given})).status == 401
+        page = await stranger.get("/console", headers=ADMIN)
+        assert "default-src 'none'" in page.headers["Content-Security-Policy"]
+        assert (await stranger.get("/console/static/..%2Ffeed.py", headers=ADMIN)).status == 404
+
+
+async def test_guessing_is_slowed_but_shuts_out_no_known_browser(stage, monkeypatch):
+    async with (
+        aiohttp.ClientSession(stage.url, cookie_jar=aiohttp.CookieJar(unsafe=True)) as owner,
+        aiohttp.ClientSession(stage.url) as other,
+    ):
+        await owner.get("/console", headers=ADMIN)
+        wrong = {"Authorization": "Basic " + b64encode(b"admin:wrong").decode()}
+        assert [(await other.get("/console", headers=wrong)).status for _ in range(11)] == [401] * 10 + [429]
+        assert [(await each.get("/console", headers=ADMIN)).status for each in (other, owner)] == [429, 200]
+        assert (await owner.get("/console", headers=wrong)).status == 401
+        monkeypatch.setattr(signing_in, "GUESS_SECONDS", 0)
+        assert (await other.get("/console", headers=ADMIN)).status == 200
+
+
+async def test_the_feed_resumes_from_any_entry_and_misses_none(stage, client):
+    await write(stage.store, 700)
+    [(last, _)] = await journal.read(stage.store, limit=1, newest_first=True)
+    starts = {None: last - 50, "0": 0, "333": 333, str(last): last, "99999": last - 50}
+    feeds = [await client.get("events", headers={"Last-Event-ID": given} if given else {}) for given in starts]
+    await write(stage.store, 300)
+    for response, after in zip(feeds, starts.values(), strict=True):
+        assert list(await events(response, last + 300 - after)) == list(range(after + 1, last + 301))
+    assert (await client.get("events?after=x")).status == 400
+
+
+async def test_a_console_that_stops_reading_is_cut_off_and_holds_up_no_other(stage, client, monkeypatch):
+    monkeypatch.setattr(feed, "WRITE_SECONDS", 1)
+    monkeypatch.setattr(feed, "MAX_CONSOLES", 1)
+    for _ in range(12):
+        await write(stage.store, 1000, "س" * 500)
+    with socket.socket() as stuck:
+        stuck.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 4096)
+        stuck.connect(("127.0.0.1", int(stage.url.rpartition(":")[2])))
+        stuck.sendall(
+            f"GET /console/events?after=0 HTTP/1.1\nHost: x\nAuthorization: {ADMIN['Authorization']}\n\n".replace(
+                "\n", "\r\n"
+            ).encode()
+        )
+        assert await asyncio.to_thread(stuck.recv, 12) == b"HTTP/1.1 200"
+        assert (await client.get("events")).status == 503
+        assert (await stage.ask("label it")).text == "labelled"
+
+        async def let_in():
+            return (response := await client.get("events")).ok and response
+
+        assert len(await events(await eventually(let_in), 50)) == 50
+
+
+async def test_notes_codes_and_secrets_are_not_shown(stage, client):
+    code = CODE.search((await stage.ask("invite clerk")).text)[0]
+    for text in (
+        "remember the safe is zanzibar",
+        "remember for everyone the gate is zanzibar",
+        "what is the safe?",
+        "Remember the door is zanzibar?",
+        "remind me in 20 min to visit zanzibar",
+        "notes",
+        "forget zanzibar",
+        f"what about {code.lower()}",
+        f"label {PASSWORD}",
+    ):
+        await stage.ask(text)
+    feed = await events(await client.get("events?after=0"), len(await journal.read(stage.store)))
+    shown = json.dumps([feed, await (await client.get("overview")).json()], ensure_ascii=False).lower()
+    assert "what about ***" in shown and "label ***" in shown
+    assert not any(secret in shown for secret in ("zanzibar", code.lower(), PASSWORD))
+
+
+async def test_the_overview(stage, client):
+    for text in "ship 2 apples", "Zzz  qqq!", "zzz qqq", "xxx", "refund 5", "wire 7":
+        await stage.ask(text, "telegram:7002")
+    await stage.store.commit([Entry(time.time() - 3 * 86400, "unknown", "u", text="long ago").append("unknown")])
+    day, week = [await (await client.get(f"overview?days={days}")).json() for days in (1, 7)]
+    assert (len(day["periods"]), len(week["periods"])) == (24, 7)
+    assert [day["total"][name] for name in ("understood", "missed", "failed")] == [2, 3, 1]
+    assert 0 < day["total"]["median"] <= day["total"]["p95"]
+    assert day["misses"] == [["zzz qqq", 2], ["xxx", 1]] and ["long ago", 1] in week["misses"]
+    assert [(each["name"], each["summary"]) for each in day["approvals"] + day["uncertain"]] == [
+        ("Bilal", "Refund 5"),
+        ("Bilal", "Wire 7"),
+    ]
+    assert (await client.get("overview?days=400")).status == 400
+
+
+async def test_a_trial_shows_the_reading(client):
+    trial = await tried(client, "ship two aples")
+    assert {"words": "aples", "kind": "Crate", "value": "Apples"} in trial["values"]
+    assert trial["calls"] == [{"tool": "ship", "args": {"qty": "2", "crate": "Apples"}, "gaps": {}}]
+    assert (trial["reader"], trial["certain"], trial["outcome"]) == ("template", True, "executed")
+    assert (await tried(client, "pause", "clerk"))["outcome"] == "denied"
+    assert (await tried(client, "zzz"))["reader"] is None
+    assert "4096" in (await tried(client, "x" * 5000))["error"]
+    assert (await client.post("try", data={"text": "ship 2 apples"})).status == 415
+
+
+async def test_a_trial_asks_a_fallback_once(stage, client):
+    class Guesser:
+        asked = 0
+
+        async def suggest(self, message, person, so_far):
+            self.asked += 1
+            return Reading((Call("ship", {"qty": self.asked, "crate": 2}),), False, "llm")
+
+    stage.gateway.agent.fallbacks = [guesser := Guesser()]
+    trial = await tried(client, "zzz qqq")
+    assert (trial["reader"], trial["certain"], trial["outcome"], guesser.asked) == ("llm", False, "confirm", 1)
+    assert stage.gateway.agent.fallbacks == [guesser]
+
+
+async def test_a_trial_changes_nothing(stage, client):
+    def files():
+        folder = Path(os.environ["BELA_DATA_DIR"])
+        return {
+            file: file.stat().st_mtime_ns
+            for file in folder.rglob("*")
+            if ".db" not in file.name and ".sqlite" not in file.name
+        }
+
+    async def kept():
+        tables = [await stage.store.scan(name) for name in ("switches", "notes", "invites", "held", "conversations")]
+        return (
+            tables,
+            await stage.store.log(),
+            await stage.store.backlog("out"),
+            await stage.store.backlog("event"),
+            files(),
+        )
+
+    before = await kept()
+    watched.ran.clear()
+    texts = "ship 2 apples", "ship 2 plums", "yes", "restock pears", "refund 5", "pause", "invite clerk", "help"
+    trials = [await tried(client, text) for text in (*texts, "remember the safe is open", "in 20 min ship 2 pears")]
+    assert [trial["outcome"] for trial in trials[:5]] == [
+        "executed",
+        "need_slot",
+        "unknown",
+        "executed",
+        "awaiting_approval",
+    ]
+    assert (await kept(), watched.ran, stage.telegram.called("sendMessage")) == (before, [], [])
+    assert (await stage.ask("ship 2 apples")).text == "shipped 2"
