@@ -145,6 +145,8 @@ def read_message(update_id: str, message: Message, me: User | None) -> Inbound |
         to_bot = bool(quoted and quoted.sender and quoted.sender.id == me.id)
         addressed = not group or to_bot or plain != text or text.startswith("/")
         text = plain or ("/help" if text else "")
+    if text == "/start":  # Telegram's own Start button, which must never reach a tool of that name.
+        text = "/help"
     address = message.address
     if message.media_group_id and not text:  # An album comes as an update for each picture, and needs one answer.
         update_id = f"{address}:album:{message.media_group_id}"
