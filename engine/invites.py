@@ -77,6 +77,8 @@ async def redeem(
         return person, invite, [spent, PEOPLE.put(person.id, person, expect=listed), *enrol(person, before)]
     if invite.by and invite.by.addresses and not ((by := await staff.get(invite.by.id)) and holds(by.role, [manager])):
         return None
+    if name and await staff.named(name):  # a profile's name must not pass for a colleague's
+        name = f"{name} {address[-4:]}"
     name = invite.name or name or address
     person = Person(await staff.new_id(name), invite.role, name, (address,))
     return person, invite, [spent, *enrol(person)]

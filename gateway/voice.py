@@ -29,4 +29,5 @@ async def hear(gateway: "Gateway", message: Inbound) -> Text | str:
         step = "Fetching" if isinstance(error, SendError) else "Transcribing"
         await report(gateway.store, "fault", f"{step} a voice note failed: {error}")
         return "voice.failed"
+    words = words.rstrip(".۔ ")  # the transcriber's full stop would end up in a free-text value
     return Text(words, spoken=True) if words else "voice.failed"

@@ -49,13 +49,14 @@ def writes(turn: Turn, entry: Entry) -> list[Call]:
 
 
 async def _understood(turn: Turn, args: Args) -> bool:
-    return bool(await inquiry_of(turn, " ".join(args.values()))) and await unclaimed(turn, args)
+    text = " ".join(args.values())
+    return len(text) <= MAX_LINE and bool(await inquiry_of(turn, text)) and await unclaimed(turn, args)
 
 
 @built_in("history", read_only=True, claims=_understood)
-async def history(turn: Turn, about: str = "", who: str = "") -> str:
+async def history(turn: Turn, about: str | None = None, who: str | None = None) -> str:
     """Show what was done, by day, person or row."""
-    if (inquiry := await inquiry_of(turn, f"{who} {about}")) is None:
+    if (inquiry := await inquiry_of(turn, f"{who or ''} {about or ''}")) is None:
         raise Refusal(turn.say("say", example=turn.say("help.history")))
     if not manages(turn):
         if inquiry.user not in (None, turn.person.id):

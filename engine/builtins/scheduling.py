@@ -17,7 +17,7 @@ from ..understanding import read
 from .claiming import Args, addressed, asks, manages, ordered, said, unclaimed
 from .declare import Feature, built_in
 from .drafts import READ_BACK, denial, propose, take_draft
-from .timetable import SCHEDULES, Schedule, arm, describe, fire_schedule
+from .timetable import SCHEDULES, Schedule, armed, describe, fire_schedule
 from .timing import SHORTEST_MINUTES, Timing, timings
 
 MAX_OF_ONE = 200
@@ -34,30 +34,38 @@ def _beside(message: Message, timing: Timing) -> tuple[str, str]:
     return before.rstrip(",:-، "), after
 
 
-async def _plan(turn: Turn, text: str) -> tuple[Timing, tuple[Call, ...]] | None:
-    """The time at one end of the text, and the app's calls that the rest of it asks for."""
+def _split(turn: Turn, text: str) -> tuple[Timing | None, str, str]:
+    """The text's timing, and the words before and after it. One at either end beats one in the middle."""
     message = turn.agent.reader.scan(text, turn.sent)
-    sides = ((timing, *_beside(message, timing)) for timing in timings(message))
-    timing, before, after = next((side for side in sides if bool(side[1]) != bool(side[2])), (None, "", ""))
-    reading = await read(turn, before or after, built_ins=False) if timing else None
-    if not (timing and reading and reading.calls):
+    timing = min(timings(message), key=lambda t: (not t.repeats, not t.due, all(_beside(message, t))), default=None)
+    return (timing, *_beside(message, timing)) if timing else (None, "", text)
+
+
+async def _plan(turn: Turn, text: str) -> tuple[Timing, tuple[Call, ...]] | None:
+    """The time in the text, and the app's calls that the rest of it asks for."""
+    timing, before, after = _split(turn, text)
+    if not (timing and (before or after)):
+        return None
+    faint = bool(before) and not (timing.repeats or (timing.due and timing.sure))  # most likely a tool's own date
+    reading = await read(turn, f"{before} {after}".strip(), templates_only=faint, built_ins=False)
+    if not (reading and reading.calls):
         return None
     tools = [turn.agent.tools[call.tool] for call in reading.calls]
     calls = tuple(verify(tool, call, turn.agent.catalog) for tool, call in zip(tools, reading.calls, strict=True))
     complete = not any(call.gaps for call in calls)
-    if timing.cron:
-        return (timing, calls) if reading.certain or complete else None
     own = {param.type for tool in tools for param in tool.params.values()}
-    if "moment" in own or (timing.names_day and "date_range" in own):
+    if not timing.repeats and ("moment" in own or (timing.names_day and "date_range" in own)):
         return None  # the time is the tool's own value
-    if (before or not timing.due) and any(tool.read_only for tool in tools):
+    if before and "text" in own and not (timing.cron and not after and reading.certain):
+        return None  # or a part of its free text
+    if any(tool.read_only for tool in tools) and (asks(text) or not timing.due or (before and not timing.cron)):
         return None  # a question about that time
-    plain = after and timing.sure and timing.due
+    plain = timing.sure and timing.due and (timing.cron or not before)
     return (timing, calls) if (reading.certain and complete) or (plain and (reading.certain or complete)) else None
 
 
 async def _is_planned(turn: Turn, args: Args) -> bool:
-    return not asks(said(turn)) and await _plan(turn, args["words"]) is not None
+    return await _plan(turn, args["words"]) is not None
 
 
 def _schedule(context: Context, timing: Timing | None, text: str, calls: tuple[Call, ...] = ()) -> Schedule:
@@ -104,23 +112,21 @@ async def _keep(turn: Turn, new: Schedule) -> str:
         raise Refusal(turn.say("schedule.too_many", own=MAX_OF_ONE, all=MAX_OF_ALL))
     while (code := f"S{1000 + secrets.randbelow(9000)}") in known:
         continue
-    arm(turn, code, new, 0)
+    turn.change(*armed(code, new, 0))
     return turn.say("schedule.kept", what=describe(Phrasing(turn.agent, turn.person.language), turn, new), code=code)
 
 
 def _reminder(turn: Turn, words: str) -> tuple[Timing | None, str, bool]:
-    """When, of what, and whether a word such as "to" leads that in. A time at either end beats one in the middle."""
-    message = turn.agent.reader.scan(words, turn.sent)
-    found = timings(message)
-    timing = min(found, key=lambda t: (not t.repeats, not t.due, all(_beside(message, t))), default=None)
-    rest = turn.agent.reader.scan(" ".join(filter(None, _beside(message, timing))), turn.sent) if timing else message
+    """When, of what, and whether that is a task: "remind me of ..." without a time is a question."""
+    timing, before, after = _split(turn, words)
+    rest = turn.agent.reader.scan(f"{before} {after}", turn.sent)
     start = grammar("reminder_lead").end(rest.words, 0)
-    return timing, rest.raw(start, len(rest.words)), start > 0
+    return timing, rest.raw(start, len(rest.words)), grammar("task_lead").end(rest.words, 0) > 0
 
 
 async def _is_reminder(turn: Turn, args: Args) -> bool:
-    timing, _, led_in = _reminder(turn, args["words"])
-    return bool(timing or (led_in and not asks(said(turn)))) and await unclaimed(turn, args)
+    timing, _, is_task = _reminder(turn, args["words"])
+    return bool(timing or (is_task and not asks(said(turn)))) and await unclaimed(turn, args)
 
 
 @built_in("remind", claims=_is_reminder)
@@ -147,7 +153,7 @@ async def schedules(turn: Turn) -> str:
     """List schedules and reminders, the next first."""
     found, words = await _visible(turn), Phrasing(turn.agent, turn.person.language)
     lines = [
-        f"{code} · {describe(words, turn, s)}" + ("" if s.person.id == turn.person.id else f" ({s.person.label})")
+        f"{code} · {describe(words, turn, s):.300}" + ("" if s.person.id == turn.person.id else f" ({s.person.label})")
         for code, s in found[:MAX_LISTED]
     ]
     lines += [turn.say("more", count=len(found) - MAX_LISTED)] if found[MAX_LISTED:] else []

@@ -22,9 +22,9 @@ async def _names_language(turn: Turn, args: Args) -> bool:
 
 
 @built_in("language", claims=_names_language)
-async def language(turn: Turn, name: str = "") -> str:
+async def language(turn: Turn, name: str | None = None) -> str:
     """Choose the language of your replies."""
-    if (code := _code(name)) is None:
+    if (code := _code(name or "")) is None:
         raise Refusal(turn.say("say", example=turn.say("help.language")))
     if turn.person.addresses and (person := await turn.agent.staff.get(turn.person.id)):
         await pin(turn, person)

@@ -40,15 +40,16 @@ async def _is_known_role(turn: Turn, role: str) -> bool:
 
 async def _is_invite(turn: Turn, args: Args) -> bool:
     role = args.get("role")
-    return (not role or _could_be_role(role) or await _is_known_role(turn, role)) and await ordered(turn, args)
+    fits = _could_be_role(role) or await _is_known_role(turn, role) if role else not args
+    return fits and await ordered(turn, args)
 
 
 @built_in("invite", managers=True, claims=_is_invite)
-async def invite(turn: Turn, context: Context, role: str = "", name: str = "") -> Outcome:
+async def invite(turn: Turn, context: Context, role: str | None = None, name: str | None = None) -> Outcome:
     """Make a code with which one person joins in a role."""
     if not role:
         raise Refusal(turn.say("say", example=turn.say("help.invite")))
-    new = Invite(role_spelling(turn.app, _plain(role)), _plain(name), by=turn.person)
+    new = Invite(role_spelling(turn.app, _plain(role)), _plain(name or ""), by=turn.person)
     return await _hand_out(context, new, turn.say("invite.made", role=new.role, hours=new.lifetime // 3600))
 
 

@@ -13,7 +13,7 @@ from ..dialogue import LATE_SECONDS
 from ..events import EVENT_LANES, Calls, Event, Person, Route
 from ..phrasing import Phrasing
 from ..requests import Request
-from ..store import Enqueue, Table, encode
+from ..store import Change, Enqueue, Table, encode
 from ..turn import Turn
 from .declare import built_in
 
@@ -36,12 +36,12 @@ SCHEDULES = Table("schedules", Schedule)
 """By code."""
 
 
-def arm(turn: Turn, code: str, schedule: Schedule, version: int) -> None:
-    """Store the schedule, and set a timer for when it is due."""
+def armed(code: str, schedule: Schedule, version: int) -> tuple[Change, ...]:
+    """The changes that store a schedule, and set a timer for when it is due."""
     timer = f"schedule:{code}:{secrets.token_hex(8)}"
     call = Call("bela.fire_schedule", {"code": code})
     event = Event(timer, schedule.person, Calls((call,)), "timer", timer, schedule.route)
-    turn.change(
+    return (
         SCHEDULES.put(code, replace(schedule, timer=timer), expect=version),
         Enqueue(EVENT_LANES + timer, encode(event), schedule.due),
     )
@@ -51,7 +51,7 @@ def hand_over(turn: Turn, code: str, schedule: Schedule, version: int, heir: Per
     """Give a schedule to another person. Without one, it ends."""
     if heir is None:
         return turn.change(SCHEDULES.delete(code, expect=version))
-    return arm(turn, code, replace(schedule, person=heir, chat="", route=Route(heir.addresses[0])), version)
+    return turn.change(*armed(code, replace(schedule, person=heir, chat="", route=Route(heir.addresses[0])), version))
 
 
 def describe(words: Phrasing, turn: Turn, schedule: Schedule) -> str:
@@ -90,7 +90,7 @@ async def fire_schedule(turn: Turn, context: Context, code: str) -> Outcome:
     turn.person = person
     if schedule.cron:  # counted from now, so that those that were missed do not follow in a burst
         due = next_firing(schedule.cron, max(turn.now, schedule.due), turn.app.timezone)
-        arm(turn, code, replace(schedule, person=person, due=due), version)
+        turn.change(*armed(code, replace(schedule, person=person, due=due), version))
     else:
         turn.change(SCHEDULES.delete(code, expect=version))
     request = replace(

@@ -14,6 +14,7 @@ from ..reading.numbers import length
 from ..reading.phrases import Phrases
 
 SHORTEST_MINUTES = 10
+MAX_REPEATS = 5
 LAST_AFTERNOON_HOUR = 5
 REPEATS = ("every", "daily", "on_weekdays", "on_weekends", "hourly", "monthly")
 
@@ -38,24 +39,27 @@ class _Dates(Struct, frozen=True):
 
 
 def timings(message: Message) -> list[Timing]:
-    """Those that lie ahead, the recurring and the longest first."""
-    found = [*_recurring(message), *_single(message)]
-    return sorted(found, key=lambda timing: (not timing.repeats, timing.start - timing.end))
+    """Those that lie ahead and are no part of a longer one: the 6am of "tomorrow 6am" may be another day's."""
+    whole: list[Timing] = []
+    for timing in sorted([*_recurring(message), *_single(message)], key=lambda t: (t.start, -t.end, not t.due)):
+        if not whole or timing.end > whole[-1].end:
+            whole.append(timing)
+    return [timing for timing in whole if timing.due is None or timing.due > message.now.timestamp()]
 
 
 def _single(message: Message) -> Iterator[Timing]:
     now = message.now
     for span in message.spans("moment").values():
-        if span.fault == "invalid" or span.value is None:
-            continue
-        due = datetime.fromisoformat(span.value).replace(tzinfo=now.tzinfo).timestamp()
+        possible = span.value and span.fault != "invalid"
+        due = datetime.fromisoformat(span.value).replace(tzinfo=now.tzinfo).timestamp() if possible else 0
         worded = any(token.kind == "word" for token in message.tokens[span.start : span.end])
-        if due > now.timestamp() and (span.sure or worded):
-            yield Timing(span.start, span.end, None if span.fault else due, "", span.sure, False, span.lacks != "day")
+        if span.sure or worded:
+            unclear = span.fault and due > now.timestamp()
+            yield Timing(span.start, span.end, None if unclear else due, sure=span.sure, names_day=span.lacks != "day")
 
 
 def _recurring(message: Message) -> Iterator[Timing]:
-    starts = [found.start for found in grammar(*REPEATS).find(message.words)]
+    starts = [found.start for found in grammar(*REPEATS).find(message.words)][:MAX_REPEATS]
     if not starts:
         return
     words = Phrases(message.tokens)
@@ -75,6 +79,8 @@ def _recurring(message: Message) -> Iterator[Timing]:
                 for clock in clocks_at(words, before):
                     if words.skip(clock.end, "pause") == start and (cron := _cron(clock, dates)):
                         yield timing(before, dates.end, cron)
+        elif unit := words.take(grammar("every").end(message.words, start), "unit"):
+            yield timing(start, unit.end, "")
 
 
 def _interval(message: Message, words: Phrases, start: int) -> tuple[int, str] | None:
