@@ -5,8 +5,10 @@ from math import log
 from msgspec import Struct
 
 from .learner import IntentModel, SlotTagger
+from .parsing.mentions import NUMBER
 from .parsing.parses import Parse
 from .parsing.sentence import Sentence
+from .words.profiles import Profile
 
 INTENT = 0.35
 ROLE = 0.25
@@ -30,6 +32,12 @@ class Model(Struct, frozen=True):
     corrections: tuple[Correction, ...] = ()
     passed: bool = False
     """It met the quality gate."""
+
+
+def has_rival_roles(profile: Profile) -> bool:
+    """Whether one value could fill two of a tool's parameters. Only such tools need the tagger."""
+    rivals = len(profile.kinds) < len(profile.roles) or (NUMBER in profile.kinds and len(profile.roles) > 1)
+    return rivals and bool(profile.patterns)
 
 
 class Opinion:

@@ -8,7 +8,7 @@ from bela.engine.events import Person
 from bela.engine.reading.message import Message
 from bela.engine.reading.readings import Reading
 
-from .model import Correction, Model, Opinion
+from .model import Correction, Model, Opinion, has_rival_roles
 from .parsing.certainty import EQUAL, is_certain, is_likely
 from .parsing.choosing import asks, leaning, ranked_parses, shortlist
 from .parsing.mood import is_command
@@ -69,7 +69,7 @@ class ModelReader:
             opinion = Opinion(self.model, sentence)
             totals = [total + opinion.of_tool(parse.profile.name) for parse, total in zip(found, totals, strict=True)]
             leader = found[totals.index(max(totals))].profile
-            if len(same := [at for at in close if found[at].profile is leader]) > 1:
+            if has_rival_roles(leader) and len(same := [at for at in close if found[at].profile is leader]) > 1:
                 for at, more in zip(same, opinion.of_roles([found[at] for at in same]), strict=True):
                     totals[at] += more
         return [found[at] for at in sorted(range(len(found)), key=lambda at: -totals[at])]

@@ -132,7 +132,8 @@ class EntityIndex:
         coded = any(map(str.isdigit, words))
         choices = []
         for word, known in zip(words, plain, strict=True):
-            others = {} if coded and len(word) <= SHORTEST else near(word)
+            fixed = (coded and len(word) <= SHORTEST) or (known and not all(plain))
+            others = {} if fixed else near(word)
             if not (choice := ({known: 0} if known else {}) | {k: v for k, v in others.items() if k != known}):
                 return None
             choices.append(sorted(choice.items(), key=lambda pair: pair[1]))

@@ -6,7 +6,7 @@ from msgspec import Struct
 
 from ..calls import Call
 from ..tools import Param, Tool
-from .lexicon import Words, grammar, is_ordinary, links, markers
+from .lexicon import Words, grammar, is_ordinary, links, markers, small_words
 from .message import Message, Value
 from .patterns import Pattern, Slot
 
@@ -151,12 +151,25 @@ def is_sure(match: Match, message: Message) -> bool:
     return True
 
 
+def looks_like(param: Param, words: Words) -> bool:
+    """Whether free text suits its parameter. A name is short, and no sentence."""
+    if "name" not in param.name.split("_"):
+        return True
+    return (
+        len(words) < 6
+        and not any(w in small_words() or w in markers() for w in words)
+        and not all(map(is_ordinary, words))
+    )
+
+
 def _is_plain_text(match: Match, place: int, message: Message) -> bool:
     text = match.filled[place][1]
     words = message.words[text.start : text.end]
-    if words[-1] == "?" and not match.pattern.tool.read_only:
+    if match.missing or (words[-1] == "?" and not match.pattern.tool.read_only):
+        return False  # a value that seems left off may be in the text
+    if not looks_like(match.filled[place][0], words):
         return False
-    if grammar("closing").end(words, 0) and len(words) < 4:
+    if grammar("closing").end(words, 0) and (len(words) < 4 or words[0] in grammar("inversion")):
         return False
     if place and (before := match.filled[place - 1][1]).end == text.start:
         # The text may hold the rest of the value before it, or a second one.

@@ -10,7 +10,7 @@ from msgspec import Struct
 from ..calls import Gap, Json, RowId
 from ..tools import Param, ParamType
 from .index import EntityIndex, Hit, name_words
-from .lexicon import Words, grammar, markers, small_words
+from .lexicon import Words, grammar, is_ordinary, markers, small_words
 from .phrases import first_words
 from .spans import Span
 from .text import Token, tokenise
@@ -21,6 +21,8 @@ PUNCTUATION = frozenset(",.!:;-#*_()|=•…\n")
 IN_NAMES = frozenset("-./#&+_',()")
 FIRST_PICTURE = "\u2300"
 MAX_UNKNOWN_WORDS = 4
+MAX_RESPELT = 20
+"""The most words of one message that are searched for as misspellings, which is slow among many rows."""
 
 
 class Value(Struct, frozen=True):
@@ -60,6 +62,7 @@ class Message:
         self.names = names
         self.tokens: list[Token] = tokenise(text)
         self.words: Words = tuple([token.text for token in self.tokens])
+        self._respelt: set[str] = set()
         self._spans: dict[str, dict[tuple[int, int], Span]] = {}
 
     def raw(self, start: int, end: int) -> str:
@@ -194,7 +197,11 @@ class Message:
 
     def near(self, index: EntityIndex, word: str) -> dict[str, int]:
         """The words of an index that this one may be a misspelling of."""
-        if word in self.names.own_words or not (found := index.near(word)):
+        if word in self.names.own_words or word.isdigit() or is_ordinary(word):
+            return {}
+        if len(self._respelt) < MAX_RESPELT:
+            self._respelt.add(word)
+        if word not in self._respelt or not (found := index.near(word)):
             return {}
         return {} if any(other is not index and other.plain(word) for other in self.names.indexes.values()) else found
 

@@ -13,6 +13,8 @@ from .text import fold
 SHORTEST = 4
 LONG = 8
 """From this length on, a word may hold two slips."""
+MAX_BY_SOUND = 4000
+"""Among more words than this, consonants alone say too little."""
 VOWELS = frozenset("aeiouy")
 
 
@@ -27,24 +29,29 @@ class Speller:
                 self._shelves.setdefault((-len(word), word[-1]), []).append(word)
 
     def near(self, word: str) -> dict[str, int]:
-        """The known words within reach, each with its number of slips."""
+        """The closest known words within reach, each with its number of slips."""
+        if not word.isascii() and (alike := self._by_sound.get(sound(word))):
+            return dict.fromkeys(alike, 1)
+        if (found := self._within(word, 1)) or len(word) < LONG - 2:
+            return found
+        found = self._within(word, 2)
+        # A shorter word may differ in two letters only if it sounds the same.
+        return found if len(word) >= LONG else {known: 2 for known in found if sound(known) == sound(word)}
+
+    def _within(self, word: str, reach: int) -> dict[str, int]:
         found: dict[str, int] = {}
-        reach = 2 if len(word) >= LONG - 2 else 1
         for length in range(len(word) - reach, len(word) + reach + 1):
-            for key in ((length, word[0]), (-length, word[-1])):
-                if shelf := self._shelves.get(key):
-                    close = process.extract(word, shelf, scorer=OSA.distance, score_cutoff=reach, limit=8)
-                    found.update((known, int(slips)) for known, slips, _ in close)
-        if len(word) < LONG:  # a shorter word may differ in two letters only if it sounds the same
-            found = {known: slips for known, slips in found.items() if slips < 2 or sound(known) == sound(word)}
-        if not word.isascii():
-            found = dict.fromkeys(self._by_sound.get(sound(word), ()), 1) or found
+            for key in ((length, word[0]), (-length, word[-1]))[: 1 if reach > 1 else 2]:
+                close = process.extract(
+                    word, self._shelves.get(key, ()), scorer=OSA.distance, score_cutoff=reach, limit=8
+                )
+                found.update((known, int(slips)) for known, slips, _ in close)
         return found
 
     @cached_property
     def _by_sound(self) -> dict[str, list[str]]:
         found: dict[str, list[str]] = {}
-        for word in self._words:
+        for word in self._words if len(self._words) <= MAX_BY_SOUND else ():
             if word.isascii() and word.isalpha() and len(key := sound(word)) > 1:
                 found.setdefault(key, []).append(word)
         return found

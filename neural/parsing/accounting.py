@@ -3,12 +3,13 @@
 from collections import Counter
 
 from bela.engine.reading.lexicon import grammar
+from bela.engine.reading.matching import looks_like
 
 from ..words.knowledge import SYNONYM
 from ..words.profiles import Role
 from ..words.thesaurus import MARKERS, thesaurus
 from ..words.vocabulary import Term
-from .mentions import STRANGER, Mention
+from .mentions import DATES, MOMENT, STRANGER, Mention
 from .parses import Parse, link_of
 from .sentence import Sentence
 
@@ -37,6 +38,8 @@ def _is_opened_text(sentence: Sentence, parse: Parse) -> bool:
     if any(mention.value.start > first.start for mention in parse.values) or parse.inside[-1].word.text == "?":
         return False
     if first.word.text.isdigit() or first.word.kinds & {"copula", "alternative", "past", "future"}:
+        return False
+    if not (parse.profile.text and looks_like(parse.profile.text.param, words[first.start : parse.inside[-1].end])):
         return False
     if grammar("closing").end(words, first.start) > first.start:
         return False
@@ -126,7 +129,8 @@ def _is_filler(sentence: Sentence, parse: Parse, term: Term) -> bool:
     if "unit" in word.kinds:
         return any(role.counts and term.start in sentence.counted(mention) for role, mention in parse.filled)
     if "want" in word.meanings:
-        return parse.coverage > 0 and not (profile.reports or _is_state(parse) or profile.meanings & thesaurus().events)
+        serves = profile.meanings & {"send", "book", "message", "remind"} or profile.kinds & {MOMENT, DATES}
+        return bool(parse.coverage and serves) and not (profile.reports or profile.meanings & thesaurus().events)
     if "status" in word.meanings:
         return _is_state(parse)
     if word.meanings & {"record", "mark"}:

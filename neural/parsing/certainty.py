@@ -11,7 +11,7 @@ from .parses import Parse, link_of
 from .sentence import Sentence
 
 LEAST_SCORE = 1.5
-LEAST_EVIDENCE = 0.3
+LEAST_EVIDENCE = 0.25
 DOUBT = 1.0
 """Any other reading that scores this close leaves doubt."""
 EQUAL = 2.5

@@ -34,7 +34,12 @@ def free_text(sentence: Sentence, profile: Profile, terms: list[Term], taken: in
 def _commands(sentence: Sentence, profile: Profile, term: Term) -> bool:
     """Whether a term is a word of the command, as opposed to a description of the matter."""
     link = sentence.meanings[term.start].links.get(profile.name)
-    return link is not None and "symptom" not in term.word.senses and link.strength > 0.4
+    return (
+        link is not None
+        and "symptom" not in term.word.senses
+        and link.strength > 0.4
+        and (term.word.sure or (link.strength > 0.7 and term.start == 0))
+    )
 
 
 def _says(sentence: Sentence, profile: Profile, run: list[Term]) -> bool:

@@ -56,6 +56,7 @@ def find_mentions(sentence: "Sentence") -> list[Mention]:
             found += _numbers(sentence)
         elif kind in (DATES, MOMENT):
             spans = list(sentence.message.spans(param.type).values())
+            spans = [replace(s, sure=False) if "copula" in sentence.words[s.start].kinds else s for s in spans]
             found += [*(_time(kind, span) for span in spans), *_split_moments(sentence, spans)]
     names = [m.mask for m in found if m.named and not m.value.inexact and m.value.end - m.value.start > 1]
     found = [_in_shadow(m) if any(m.mask & name == m.mask != name for name in names) else m for m in found]
@@ -117,6 +118,8 @@ def _row(sentence: "Sentence", kind: str, index: EntityIndex, value: Value) -> M
         common = word.kinds or meaning.owned or meaning.entities
         capital = start > 0 and sentence.message.raw(start, start + 1).istitle()
         return _mention(kind, replace(value, sure=value.sure and not common), -0.5 if common and not capital else 1.5)
+    if size == 1 and start and index.knows(word.text) and sentence.message.raw(start, start + 1).istitle():
+        value = replace(value, sure=value.sure or not index.shapes)  # an ordinary word, but written as a name
     worth = (3 if not value.inexact else 2.3 if value.sure else 1.7) + 0.3 * (size - 1)
     return _mention(kind, value, worth, named=True)
 
@@ -152,11 +155,21 @@ def _half_known(sentence: "Sentence", kind: str, index: EntityIndex, rows: list[
         for at in (start - 1, end):
             if not sentence.is_strange(at) or covered >> at & 1:
                 continue
-            alike = message.raw(at, at + 1).istitle() == message.raw(start, end).istitle()
-            if is_ordinary(message.words[start]) if at < start and is_ordinary(message.words[at]) else alike:
-                if at < start or not is_ordinary(message.words[at]):
-                    value = Value(min(start, at), max(end, at + 1), why="unknown", inexact=1)
-                    yield _mention(kind, value, row.worth - 0.2, named=True)
+            if _goes_with(sentence, at, start):
+                value = Value(min(start, at), max(end, at + 1), why="unknown", inexact=1)
+                yield _mention(kind, value, row.worth - 0.2, named=True)
+
+
+def _goes_with(sentence: "Sentence", at: int, name: int) -> bool:
+    """Whether a strange word and a part of a name beside it read as one name."""
+    message = sentence.message
+    if at and message.raw(at, at + 1).istitle() and message.raw(name, name + 1).istitle():
+        return True
+    if is_ordinary(message.words[at]):
+        return at < name and is_ordinary(message.words[name])  # another sort of the same thing
+    inflected = sentence.words[at].form != "plain" or message.words[at].endswith("s")
+    alike = message.raw(at, at + 1).istitle() == message.raw(name, name + 1).istitle()
+    return alike and not inflected and not sentence.is_strange(2 * at - name)
 
 
 def _strangers(sentence: "Sentence", found: list[Mention]) -> Iterator[Mention]:

@@ -43,7 +43,7 @@ def is_command(sentence: Sentence, parse: Parse) -> bool:
 
 def _goes_backwards(sentence: Sentence, parse: Parse) -> bool:
     """Whether something comes from the very place that the tool would take it to."""
-    if any("want" in term.word.meanings or "order" in term.word.meanings for term in parse.free):
+    if parse.profile.reports or any(term.word.meanings & {"want", "order"} for term in parse.free):
         return False
     return any(
         role.param.entity
@@ -106,13 +106,10 @@ def _warnings(sentence: Sentence, parse: Parse, clause: list[Term]) -> set[str]:
         own = link is not None and (link.strength == 1 or (" " in word.text and "negation" in word.kinds))
         if not own:
             found |= word.kinds & MARKERS - {"alternative"}
-        if (
-            "want" in word.meanings
-            and not (link and link.sure)
-            and parse.profile.reports
-            and not _has_verb(sentence, parse)
-        ):
+        if "want" in word.meanings and not link and parse.profile.reports and not _has_verb(sentence, parse):
             found.add("wish")  # what someone needs has not happened yet
+        if "past" in word.kinds and "inversion" in word.kinds and _is_how_it_was(sentence, parse, clause[at + 1 :]):
+            found.discard("past")
         if "future" in word.kinds and _is_plan(sentence, parse, clause[at + 1 :]):
             found.discard("future")
         if (
@@ -126,6 +123,14 @@ def _warnings(sentence: Sentence, parse: Parse, clause: list[Term]) -> set[str]:
         if word.form == "past" and (word.acts or "done" in word.kinds) and not _is_news(sentence, parse, clause, at):
             found.add("reported")
     return found
+
+
+def _is_how_it_was(sentence: Sentence, parse: Parse, following: list[Term]) -> bool:
+    """Whether "was" only leads to the state that the tool records, and nothing more is said."""
+    rest = [term for term in following if "article" not in term.word.kinds and "day" not in term.word.senses]
+    if len(rest) != 1 or rest[0].word.acts or "mark" not in parse.profile.meanings:
+        return False
+    return rest[0] not in parse.free or link_of(sentence, parse.profile, rest[0]) is not None
 
 
 def _has_verb(sentence: Sentence, parse: Parse) -> bool:

@@ -18,6 +18,8 @@ CUE = 1.2
 LINK = 0.5
 COUNTS = 2.0
 IN_ORDER = 0.6
+FIRST = 0.5
+"""A value with no link is more often what moves than where it goes."""
 LARGE_COUNT = 100
 MAX_MENTIONS = 6
 BEAM = 8
@@ -84,8 +86,9 @@ def _labels(sentence: Sentence, profile: Profile, role: Role, mention: Mention) 
         measured = following in first_words("unit") or following in grammar("measure")
         fit -= 0 if mention.named else 2 * NOUN if measured else LINK
     for twin in profile.roles:
-        if twin.kind == role.kind and twin is not role and setting.way:
+        if twin.kind == role.kind and twin is not role:
             fit += CUE * ((setting.way in role.ways) - (setting.way in twin.ways))
+            fit += FIRST * ("source" in role.ways and not setting.way)
     return fit
 
 

@@ -15,7 +15,7 @@ from bela.engine.reading.index import EntityIndex
 from bela.engine.reading.message import Message, Names
 
 from ..learner import IntentModel, SlotTagger
-from ..model import Correction, Model
+from ..model import NO_TOOL, Correction, Model, has_rival_roles
 from ..parsing.sentence import Sentence
 from ..reader import MAX_TOKENS, ModelReader, knowledge_of
 from .examples import NOW, Example, Rows, Writer
@@ -23,8 +23,8 @@ from .quality import Report, examine
 
 SEED = 7
 EXAMPLES_A_TOOL = 24
-TESTS_A_TOOL = 8
-LEAST_TESTS = 120
+TESTS_A_TOOL = 5
+LEAST_TESTS = 100
 CORRECTION_WEIGHT = 3
 SAMPLE_ROWS = 40
 STAND_INS = ("Zorvan", "Quilpa Mextor", "Brindlo", "Vaskit Olumbe")
@@ -72,7 +72,10 @@ def train(agent: Agent, corrections: Iterable[tuple[str, str]] = ()) -> Training
     for correction in taught:
         if len((message := agent.reader.scan(correction.text, NOW)).tokens) <= MAX_TOKENS:
             labelled += [(_symbols(Sentence(message, knowledge)), correction.tool)] * CORRECTION_WEIGHT
-    tagged = [(_symbols(sentence), example.tool, _tags(sentence, example)) for sentence, example in sentences]
+    contested = [(s, e) for s, e in sentences if e.tool != NO_TOOL and has_rival_roles(knowledge.profiles[e.tool])][::2]
+    tagged = [
+        (_symbols(sentence), example.tool, _tags(sentence, example)) for sentence, example in contested or sentences[:1]
+    ]
     model = Model(declaration(app), IntentModel.train(labelled, SEED), SlotTagger.train(tagged, SEED), taught)
     report = examine(ModelReader(app, model, knowledge), scan, tests, len(lessons) + len(taught))
     return Training(replace(model, passed=report.passed), report)

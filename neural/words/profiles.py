@@ -125,7 +125,7 @@ class Profile:
                 self._key(word, LOOSE)
 
     def words(self, text: str) -> list[Word]:
-        return [term.word for term in self.vocabulary.terms(tokenise(text), lambda word: True)]
+        return [term.word for term in self.vocabulary.terms(tokenise(text))]
 
     def _wording(self, words: list[Word], pattern: Pattern | None = None) -> frozenset[int]:
         telling = [

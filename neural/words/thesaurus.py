@@ -48,7 +48,7 @@ def merge(senses: Senses, more: Senses, most: float = SURE) -> None:
 
 def _members(entry: str) -> Iterator[tuple[str, float]]:
     for phrase in listed(entry):
-        yield " ".join(filter(str.isalnum, phrase)), LOOSE if phrase[0] == "~" else SURE
+        yield " ".join(filter(str.isalnum, phrase)) or phrase[-1], LOOSE if phrase[0] == "~" else SURE
 
 
 class Thesaurus:
@@ -64,6 +64,10 @@ class Thesaurus:
             self._add_words(code, tables)
             self._add_forms(code, tables)
         default = languages()[DEFAULT]
+        self._everyday = frozenset(default["vocabulary"]["common"].split()).union(
+            text for text, codes in self._languages.items() if codes == {DEFAULT}
+        )
+        """The words of the default language, in which no other language's endings are looked for."""
         self.reversals = frozenset(default["reversals"])
         self.actions = self.reversals.union(default["actions"])
         self.related = {key: _keys(entry) for key, entry in default["related"].items()}
@@ -114,7 +118,7 @@ class Thesaurus:
         for code, ending, stem in self._stemmed(words) if not (kinds and text not in self.senses) else ():
             most = LOOSE if ending == "derived" else SURE
             found = code in self._languages.get(stem, ()) and not (ending == "derived" and text in self.senses)
-            if found:
+            if found := found and (code == DEFAULT or text not in self._everyday):
                 merge(senses, self.senses[stem], most)
             if code == DEFAULT:
                 merge(senses, {ROOT + stem.replace(" ", ""): most})
@@ -130,6 +134,10 @@ class Thesaurus:
         return Word(
             text, frozenset(kinds), senses, form, meanings, not self.actions.isdisjoint(general), bool(general or kinds)
         )
+
+    def bare(self, text: str) -> Word:
+        """A word with no meaning but itself."""
+        return Word(text, frozenset(), {ROOT + text: SURE}, "plain", frozenset(), acts=False, known=False)
 
     def _stemmed(self, words: Words) -> Iterator[tuple[str, str, str]]:
         for at in {0, len(words) - 1}:

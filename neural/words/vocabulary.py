@@ -34,6 +34,7 @@ class Vocabulary:
     def __init__(self, own: Collection[Words]) -> None:
         general = thesaurus()
         self.word = lru_cache(REMEMBERED_WORDS)(general.word)
+        self._bare = lru_cache(REMEMBERED_WORDS)(general.bare)
         self._respelt = lru_cache(REMEMBERED_WORDS)(self._respell)
         self._stems = lru_cache(REMEMBERED_WORDS)(lambda word: (word, *(stem for *_, stem in general.stems(word))))
         self._own = {word for phrase in own for word in phrase if word.isalpha()} - small_words().words
@@ -46,14 +47,20 @@ class Vocabulary:
         )
         self._senses = {sense for phrase in own for sense in self.word(phrase).senses}
         near = {text for key in self._senses for code, text in general.members.get(key, ()) if code == DEFAULT}
-        self._speller = Speller(sorted(self._own.union(filter(str.isalpha, near), grammar("polite").words)))
+        self._speller = Speller(
+            sorted(
+                self._own.union(
+                    filter(str.isalpha, near), (w for w in grammar("polite").words if len(w) > SHORTEST + 1)
+                )
+            )
+        )
         self._by_initial: dict[str, list[str]] = {}
         for word in sorted(self._own):
             self._by_initial.setdefault(word[0], []).append(word)
 
-    def terms(self, tokens: Sequence[Token], is_name: Callable[[str], bool] = lambda word: False) -> list[Term]:
-        """One term after another, covering every token."""
-        words = [self._spelt(token, is_name) for token in tokens]
+    def terms(self, tokens: Sequence[Token], is_name: Callable[[str], bool] | None = None) -> list[Term]:
+        """One term after another, covering every token. Spelling is put right only with `is_name`, which spares names."""
+        words = [self._spelt(token, is_name) if is_name else self.word((token.text,)) for token in tokens]
         terms, at = [], 0
         while at < len(tokens):
             terms.append(term := self._phrase(tokens, words, at) or Term(words[at], at, at + 1))
@@ -65,6 +72,14 @@ class Vocabulary:
 
     def _spelt(self, token: Token, is_name: Callable[[str], bool]) -> Word:
         word = self.word((token.text,))
+        if (
+            word.known
+            and word.form != "plain"
+            and not self.is_own(word)
+            and token.text not in self._phrases
+            and is_name(token.text)
+        ):
+            return self._bare(token.text)  # a name that only happens to end like a verb
         if word.known or token.kind != "word":
             return word
         better = self._respelt(token.text)
@@ -98,7 +113,7 @@ class Vocabulary:
                 or _shortens(text, best)
                 or self._is_noun_by_sound(text, best)
             )
-            return replace(self.word((best,)), sure=sure)
+            return replace(self.word((best,)), sure=sure and (best in self._own or len(best) > SHORTEST + 1))
         if len(short := [known for known in self._by_initial.get(text[0], ()) if _shortens(text, known)]) > 0:
             alike = len({known[:SHORTEST] for known in short}) == 1
             return replace(self.word((min(short, key=len),)), sure=alike)
@@ -134,7 +149,8 @@ class Vocabulary:
     def _join_particles(self, terms: list[Term]) -> list[Term]:
         """Read "sign them out" as "sign out", if that means something to the app."""
         for at, term in enumerate(terms):
-            if not term.word.acts or term.end - term.start > 1 or "doing" in term.word.kinds:
+            opens = term.word.acts or (term.word.text in self._openings and not term.word.kinds)
+            if not opens or term.end - term.start > 1 or "doing" in term.word.kinds:
                 continue
             for later, half in enumerate(terms[at + 2 : at + 2 + FURTHEST_PARTICLE], at + 2):
                 if "particle" not in half.word.kinds:
