@@ -8,6 +8,7 @@ from msgspec import Struct
 from .calls import Call, Outcome
 from .events import Event, Person, Route
 
+LATE_SECONDS = 600
 Doubt = Literal["", "reading", "forwarded", "late", "spoken", "repeat"]
 
 

@@ -9,10 +9,9 @@ from .. import gate
 from ..calls import Call, Outcome
 from ..clockwork import next_firing
 from ..context import Context
-from ..dialogue import LATE_SECONDS
 from ..events import EVENT_LANES, Calls, Event, Person, Route
 from ..phrasing import Phrasing
-from ..requests import Request
+from ..requests import LATE_SECONDS, Request
 from ..store import Change, Enqueue, Table, encode
 from ..turn import Turn
 from .declare import built_in

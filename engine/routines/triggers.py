@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 import msgspec
 from msgspec import Struct
 
-from .. import dialogue, gate
+from .. import gate
 from ..arguments import accept, verify
 from ..calls import Call, Gap, Json, Outcome
 from ..clockwork import next_firing
@@ -16,7 +16,7 @@ from ..events import EVENT_LANES, Calls, Event, Person
 from ..journal import Entry
 from ..languages import say
 from ..phrasing import Phrasing
-from ..requests import Request
+from ..requests import LATE_SECONDS, Request
 from ..store import Conflict, Enqueue, Table, encode
 from .running import STEERED
 from .runs import Run, split_ref
@@ -115,7 +115,7 @@ async def fire(turn: "Turn", firing: Firing) -> None:
     tool, call = agent.tools[trigger.routine], call_of(agent, trigger, firing)
     if await agent.catalog.refresh({tool.params[gap.param].entity for gap in call.gaps} - {""}):
         call = call_of(agent, trigger, firing)
-    late = turn.now - (event.sent_at or turn.now) > dialogue.LATE_SECONDS
+    late = turn.now - (event.sent_at or turn.now) > LATE_SECONDS
     request = Request(
         f"{event.id}/run",
         people[0],
