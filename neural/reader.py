@@ -9,7 +9,7 @@ from bela.engine.reading.message import Message
 from bela.engine.reading.readings import Reading
 
 from .model import Correction, Model, Opinion, has_rival_roles
-from .parsing.certainty import EQUAL, is_certain, is_likely
+from .parsing.certainty import DOUBT, EQUAL, is_certain, is_likely
 from .parsing.choosing import asks, leaning, ranked_parses, shortlist
 from .parsing.mood import is_command
 from .parsing.parses import Parse
@@ -49,9 +49,10 @@ class ModelReader:
         best = ranked[0]
         if leaves_more(sentence, best) and (parts := several(sentence, best)):
             return _reading(sentence, parts, certain=False)
-        if not is_likely(best):
+        if not (likely := [parse for parse in ranked if parse.score > best.score - DOUBT and is_likely(parse)]):
             return None
-        rivals = [parse for parse in ranked[1:] if _effect(sentence, parse) != _effect(sentence, best)]
+        best, effect = likely[0], _effect(sentence, likely[0])
+        rivals = [parse for parse in ranked if parse is not best and _effect(sentence, parse) != effect]
         offers = (p for p in rivals if p.score > best.score - EQUAL and is_likely(p) and is_command(sentence, p))
         certain = is_certain(sentence, best, rivals)
         return _reading(sentence, [best], certain, None if certain else next(offers, None))

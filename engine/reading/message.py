@@ -82,7 +82,7 @@ class Message:
         if token.kind != "mark":
             return False
         if token.text == "/":
-            return at > 0 and not token.glued
+            return at > 0 and not (token.glued and at + 1 < len(self.tokens) and self.tokens[at + 1].glued)
         if token.text == "'":
             return token.glued and self.words[at + 1 : at + 2] == ("s",)
         if token.text not in PUNCTUATION:

@@ -72,6 +72,7 @@ def sound(word: str) -> str:
 
 def is_slip(typed: str, known: str) -> bool:
     """Whether a near miss looks like a slip of the finger. Saba for Sara is more likely another name."""
+    typed = typed if known.endswith("s") or len(typed) <= len(known) else typed.removesuffix("s")
     if typed[0] != known[0] and sorted(typed) != sorted(known):
         return False
     if len(typed) < LONG and OSA.distance(typed, known) > 1:

@@ -81,9 +81,11 @@ def stands_in(sentence: Sentence, parse: Parse, term: Term) -> bool:
     records = parse.profile.reports or "record" in parse.profile.meanings
     if records and not thesaurus().events.isdisjoint(word.senses):
         return False  # an order to do it is no report that it was done
+    contrary = thesaurus().reversals.intersection(word.senses) - parse.profile.meanings
+    if parse.coverage >= SYNONYM and not contrary and not sentence.meanings[term.start].owned:
+        return True  # the other words have already said it
     if not values_decide(sentence, parse) or not any(mention.named for mention in parse.values):
         return False
-    contrary = thesaurus().reversals.intersection(word.senses) - parse.profile.meanings
     directed = any(sentence.setting(mention).way.startswith("target") for mention in parse.values)
     return not contrary or (directed and (not contrary & word.meanings or parse.profile.has_choice))
 
@@ -99,11 +101,31 @@ def is_accounted(sentence: Sentence, parse: Parse, term: Term) -> bool:
         return word.form == "plain" or any(key.form == word.form for key in keys)
     if word.kinds & MARKERS or word.form != "plain":
         return "done" in word.kinds and _is_reported(sentence, parse, term.start - 1)
+    if "before" in word.kinds and word.kinds.isdisjoint({"filler", "after"}):
+        return _leads_somewhere(sentence, parse, term)
     if word.text in profile.plain_words or word.text in profile.nouns or stands_in(sentence, parse, term):
         return True
     if entities := sentence.meanings[term.start].entities:
         return bool(entities & profile.entities) or not any(sentence.message.names.indexes[e].coded for e in entities)
     return _is_filler(sentence, parse, term)
+
+
+def _leads_somewhere(sentence: Sentence, parse: Parse, link: Term) -> bool:
+    """Whether a link belongs to a value or to a noun of the tool, or is the "to" of "need to"."""
+    if link.start and "want" in sentence.words[link.start - 1].meanings:
+        return True
+    starts = {(mention.mask & -mention.mask).bit_length() - 1 for _, mention in parse.filled}
+    starts |= {mention.value.start for _, mention in parse.filled}
+    for term in (term for term in sentence.terms if term.start > link.start):
+        if term.start in starts:
+            return link.start > 0 or link.word.text.isalpha()
+        if link_of(sentence, parse.profile, term) and not sentence.meanings[term.start].entities:
+            return "source" not in link.word.kinds and (term.word.form == "plain" or link.word.text == "as")
+        if not (
+            sentence.is_empty(term) or sentence.meanings[term.start].entities or term.word.text in parse.profile.nouns
+        ):
+            break
+    return False
 
 
 def _is_reported(sentence: Sentence, parse: Parse, at: int) -> bool:
@@ -120,12 +142,25 @@ def _is_filler(sentence: Sentence, parse: Parse, term: Term) -> bool:
     following = sentence.words[after] if (after := sentence.message.skip(term.end)) < len(sentence.words) else None
     if word.text == "?":
         return following is None and any("request" in other.word.kinds for other in parse.free)
+    if word.text == "let":
+        return any(mention.named and mention.value.start == after for mention in parse.values)
     if "subject" in word.kinds:  # "I put" may be an old story, but "I need" is a request
         return following is not None and "want" in following.meanings
     if word.kinds & {"copula", "auxiliary"} and word.kinds.isdisjoint({"doing", "unit"}):
         wanted = any("want" in other.word.meanings for other in parse.free)
         to_be_done = term.start > 0 and sentence.words[term.start - 1].text.endswith(thesaurus().infinitives)
-        return word.text == "s" or profile.states or _is_state(parse) or wanted or (to_be_done and not profile.reports)
+        after_past = (
+            term.start > 0
+            and "done" in sentence.knowledge.vocabulary.word(sentence.message.words[term.start - 1 : term.start]).kinds
+        )
+        return (
+            word.text == "s"
+            or after_past
+            or profile.states
+            or _is_state(parse)
+            or wanted
+            or (to_be_done and not profile.reports)
+        )
     if "unit" in word.kinds:
         return any(role.counts and term.start in sentence.counted(mention) for role, mention in parse.filled)
     if "want" in word.meanings:
@@ -135,10 +170,8 @@ def _is_filler(sentence: Sentence, parse: Parse, term: Term) -> bool:
         return _is_state(parse)
     if word.meanings & {"record", "mark"}:
         return profile.reports or profile.has_choice or parse.coverage > 0
-    if "source" in word.kinds:
-        return any(sentence.setting(mention).way == "source" for _, mention in parse.filled)
-    if word.kinds & {"before", "joiner"} and word.kinds.isdisjoint({"filler", "after"}):
-        return following is not None and (term.start > 0 or word.text.isalpha())
+    if "joiner" in word.kinds:
+        return following is not None
     return sentence.is_empty(term) or "doing" in word.kinds
 
 

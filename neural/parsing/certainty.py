@@ -22,7 +22,9 @@ def is_likely(parse: Parse) -> bool:
     """Whether there is enough to go on: words that point to the tool, or values that hardly fit any other."""
     values = parse.values
     named = any(mention.named for mention in values)
-    if parse.score < LEAST_SCORE:
+    if parse.score < LEAST_SCORE or (
+        parse.profile.undoes and parse.coverage < 0.8 and parse.profile.undoes.isdisjoint(_said(parse))
+    ):
         return False
     if not values and parse.profile.roles:
         return parse.coverage > 0.6 and parse.score > LEAST_SCORE + 0.5 * bool(parse.inside)
@@ -71,7 +73,7 @@ def _names_the_tool(sentence: Sentence, parse: Parse) -> bool:
             found.update(place for place, tie in link.keys.items() if tie >= least)
     for wording in filter(None, profile.wordings):
         lacking = [profile.keys[place].word for place in wording - found]
-        spare = LIGHT | thesaurus().filing if wording & found else LIGHT
+        spare = LIGHT | thesaurus().filing if wording & found else LIGHT | {"book"} if len(parse.values) > 2 else LIGHT
         if all(word.meanings & spare or "filler" in word.kinds for word in lacking):
             if wording & found or _values_say_it(sentence, parse):
                 return True

@@ -1,10 +1,10 @@
 """Choosing among the tools: a quick guess at which are worth parsing, then their parses in order."""
 
-from collections import Counter
+from collections import defaultdict
 
 from ..words.profiles import Profile
 from ..words.vocabulary import Term
-from .mentions import bits
+from .mentions import Mention, bits
 from .mood import is_command
 from .parses import EVIDENCE, Parse, parses
 from .roles import MISSING
@@ -12,43 +12,36 @@ from .sentence import Sentence
 
 SHORTLIST = 4
 WITHIN = 4.0
+TEXT = 1.3
 QUESTION = 1.5
 
 
 def shortlist(
     sentence: Sentence, terms: list[Term], size: int = SHORTLIST, lent: frozenset[str] = frozenset()
 ) -> list[Profile]:
-    """The tools that the words or the names point to, the likeliest first."""
+    """The tools that the words or the values point to, the likeliest first."""
     knowledge, part = sentence.knowledge, bits(terms[0].start, terms[-1].end)
-    hopes: Counter[str] = Counter()
+    hopes: defaultdict[str, float] = defaultdict(float)
     for term in terms:
         for tool, link in sentence.meanings[term.start].links.items():
-            hopes[tool] += 1.5 * EVIDENCE * link.weight  # type: ignore[assignment]
-    worths: dict[str, float] = {}
+            hopes[tool] += EVIDENCE * link.weight
+    best: dict[str, Mention] = {}
     for mention in sentence.mentions:
-        if mention.mask & part and mention.worth > worths.get(mention.kind, 0):
-            worths[mention.kind] = mention.worth
-            hopes.update(
-                dict.fromkeys(
-                    (
-                        profile.name
-                        for profile in knowledge.takers[mention.kind]
-                        if mention.named or profile.text or profile.bare
-                    ),
-                    0,
-                )
+        if mention.mask & part and mention.worth > (best[mention.kind].worth if mention.kind in best else 0):
+            best[mention.kind] = mention
+    several = len({mention.mask for mention in best.values()}) > 1
+    for kind, mention in best.items():
+        for profile in knowledge.takers[kind]:
+            if mention.named or profile.text or profile.bare or (several and profile.kinds <= best.keys()):
+                hopes[profile.name] += 0
+    for tool in hopes:
+        for role in knowledge.profiles[tool].roles:
+            needed = role.param.required and role.kind not in lent
+            hopes[tool] += (
+                TEXT if role.param.type == "text" else best[role.kind].worth if role.kind in best else MISSING * needed
             )
-    ranked = []
-    for tool, hope in hopes.items():
-        profile = knowledge.profiles[tool]
-        values = sum(
-            worths.get(role.kind, MISSING * (role.param.required and role.kind not in lent))
-            for role in profile.roles
-            if role is not profile.text
-        )
-        ranked.append((hope + 1.5 * values + 2 * (profile.text is not None), tool))
-    ranked.sort(reverse=True)
-    return [knowledge.profiles[tool] for hope, tool in ranked[:size] if hope > ranked[0][0] - 1.5 * WITHIN]
+    ranked = sorted(hopes, key=lambda tool: -hopes[tool])[:size]
+    return [knowledge.profiles[tool] for tool in ranked if hopes[tool] > hopes[ranked[0]] - WITHIN]
 
 
 def ranked_parses(sentence: Sentence, profiles: list[Profile]) -> list[Parse]:

@@ -1,5 +1,6 @@
 """Which words are the free text of a call, once its other values are placed."""
 
+from bela.engine.reading.lexicon import grammar
 from bela.engine.reading.message import Value
 
 from ..words.profiles import Profile
@@ -80,7 +81,7 @@ def _after_command(sentence: Sentence, profile: Profile, run: list[Term]) -> lis
                 break
             start = at + 1
     rest = _trimmed(sentence, profile, run[start:])
-    while rest and rest[0].word.text in ("that", "saying"):
+    while rest and rest[0].word.text in grammar("introducing"):
         rest = rest[1:]
     for at in range(1, len(rest)):
         apart = rest[at].start > rest[at - 1].end or "polite" in rest[at].word.kinds

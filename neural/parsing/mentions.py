@@ -51,6 +51,7 @@ def find_mentions(sentence: "Sentence") -> list[Mention]:
         if param.entity:
             index = sentence.message.names.index(param)
             rows = list(_rows(sentence, kind, index))
+            rows += [both for first in rows for second in rows if (both := _as_one(first, second))]
             found += [*rows, *(_unknown_codes if index.coded else _half_known)(sentence, kind, index, rows)]
         elif kind == NUMBER:
             found += _numbers(sentence)
@@ -89,6 +90,20 @@ def _rows(sentence: "Sentence", kind: str, index: EntityIndex) -> Iterator[Menti
                 else:
                     found = None if _misreads(sentence, index, value) else _row(sentence, kind, index, value)
                 yield from (found,) if found else ()
+
+
+def _as_one(first: Mention, second: Mention) -> Mention | None:
+    """Two names of one row side by side, as a nickname and a surname are."""
+    a, b = first.value, second.value
+    if (
+        a.end != b.start
+        or a.why
+        or a.value != b.value
+        or not (first.named and second.named)
+        or not a.inexact + b.inexact
+    ):
+        return None
+    return _mention(first.kind, replace(a, end=b.end, sure=a.sure and b.sure, inexact=1), 2.6, named=True)
 
 
 def _spelt_code(sentence: "Sentence", kind: str, value: Value) -> Mention | None:
@@ -139,7 +154,8 @@ def _unknown_codes(sentence: "Sentence", kind: str, index: EntityIndex, rows: li
             usual = shape([word for word in message.words[start : value.end] if word.isalnum()]) in index.shapes
             if any(mask & other == mask for other in taken) or (not usual and any(mask & other for other in taken)):
                 continue
-            if usual or not lettered:
+            others = (other for other in message.names.indexes.values() if other is not index)
+            if usual or not (lettered or any(other.whole(message.words[start : value.end]) for other in others)):
                 yield _mention(kind, value, 0 if not usual else 2.2 if lettered else 0.9)
 
 
@@ -165,10 +181,12 @@ def _goes_with(sentence: "Sentence", at: int, name: int) -> bool:
     message = sentence.message
     if at and message.raw(at, at + 1).istitle() and message.raw(name, name + 1).istitle():
         return True
-    if is_ordinary(message.words[at]):
-        return at < name and is_ordinary(message.words[name])  # another sort of the same thing
-    inflected = sentence.words[at].form != "plain" or message.words[at].endswith("s")
     alike = message.raw(at, at + 1).istitle() == message.raw(name, name + 1).istitle()
+    if is_ordinary(message.words[at]):
+        return (
+            message.raw(name, name + 1).islower() and at < name and is_ordinary(message.words[name])
+        )  # another sort of the same thing
+    inflected = sentence.words[at].form != "plain" or message.words[at].endswith("s")
     return alike and not inflected and not sentence.is_strange(2 * at - name)
 
 

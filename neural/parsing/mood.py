@@ -19,7 +19,7 @@ ABOUT_RECORDS = frozenset({"record", "mark", "add", "create"})
 def is_command(sentence: Sentence, parse: Parse) -> bool:
     """Words of the tool's own, and words inside its free text, do not count against it."""
     if parse.profile.tool.read_only:
-        return True
+        return not any(turns_round(sentence, parse.profile, term) for term in parse.free)
     if _is_quoted(sentence, parse) or _text_disowns(sentence, parse):
         return False
     clauses = list(_clauses(sentence, parse))
@@ -130,7 +130,8 @@ def _is_how_it_was(sentence: Sentence, parse: Parse, following: list[Term]) -> b
     rest = [term for term in following if "article" not in term.word.kinds and "day" not in term.word.senses]
     if len(rest) != 1 or rest[0].word.acts or "mark" not in parse.profile.meanings:
         return False
-    return rest[0] not in parse.free or link_of(sentence, parse.profile, rest[0]) is not None
+    states = any(role.param.type == "choice" and m.value.start == rest[0].start for role, m in parse.filled)
+    return states or link_of(sentence, parse.profile, rest[0]) is not None
 
 
 def _has_verb(sentence: Sentence, parse: Parse) -> bool:

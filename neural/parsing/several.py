@@ -10,7 +10,7 @@ from bela.engine.reading.moments import combine
 from ..words.profiles import Profile, Role
 from ..words.vocabulary import Term
 from .certainty import is_likely
-from .choosing import shortlist
+from .choosing import asks, leaning, shortlist
 from .mentions import MOMENT, NUMBER, SOLID, STRANGER, Mention, bits
 from .parses import Parse, link_of, parses
 from .roles import MISSING
@@ -69,6 +69,7 @@ def _extend(
     """Add to `after` the best path that ends with each tool on these terms."""
     part = bits(terms[0].start, terms[-1].end)
     lent = frozenset(m.kind for m in sentence.mentions if not m.mask & part and m.worth > 0) | {"<text>"}
+    asked = asks(terms)
     for profile in dict.fromkeys(shortlist(sentence, terms, 2, lent) + common):
         parse = max(parses(sentence, profile, terms, lent), key=lambda parse: parse.score)
         if not (_stands_alone(sentence, parse) or _is_list_item(sentence, parse)):
@@ -78,7 +79,7 @@ def _extend(
             if same and _roles(parse).isdisjoint(_roles(path.parts[-1])):
                 continue  # two halves of one call
             goes_on = same and min(parse.coverage, path.parts[-1].coverage) < 0.6
-            score = path.score + parse.score - PER_CALL + SAME_TOOL * goes_on
+            score = path.score + parse.score + leaning(sentence, parse, asked) - PER_CALL + SAME_TOOL * goes_on
             if profile.name not in after or score > after[profile.name].score:
                 after[profile.name] = _Path(score, (*path.parts, parse))
 

@@ -53,7 +53,8 @@ class Meaning(Struct, frozen=True):
 class Knowledge:
     def __init__(self, tools: Iterable[Tool], taught: Mapping[str, list[str]]) -> None:
         tools = list(tools)
-        self.vocabulary = Vocabulary({phrase for tool in tools for phrase in own_phrases(tool)})
+        options = {words for tool in tools for param in tool.params.values() for _, words in option_names(param)}
+        self.vocabulary = Vocabulary({phrase for tool in tools for phrase in own_phrases(tool)}, options)
         self.profiles = {tool.name: Profile(tool, self.vocabulary, taught.get(tool.name, ())) for tool in tools}
         self.params = {kind_of(param): param for tool in tools for param in tool.params.values()}
         """One parameter of each kind."""

@@ -113,6 +113,9 @@ class Profile:
         self.wordings = list(dict.fromkeys([*spoken, self._wording(self.words(" ".join(name_parts(tool.name))))]))
         """For each utterance and for the tool's name, the places in `keys` of the words that it needs."""
         self.meanings = frozenset(meaning for key in self.keys for meaning in key.word.meanings)
+        named = {meaning for word in self.words(" ".join(name_parts(tool.name))) for meaning in word.meanings}
+        self.undoes = thesaurus().destroying if named & thesaurus().destroying else frozenset()
+        """If it takes something back, the meanings of which a request for it needs one."""
         self.plain_words = frozenset(word.text for words in said for word in words)
         self.states = any("copula" in word.kinds for words in said for word in words)
         """Its utterances are statements, or some of them are."""
@@ -144,7 +147,7 @@ class Profile:
         senses: Senses = {}
         # A word's loose meanings count only if it has no sure one, or the chain of maybes gets too long.
         merge(senses, {s: v for s, v in word.senses.items() if v > LOOSE or s[0] == "=" or not word.meanings}, most)
-        for meaning in word.meanings:
+        for meaning in word.meanings - LIGHT if word.form == "past" else word.meanings:
             merge(senses, thesaurus().related.get(meaning, {}), most)
         self.keys.append(Key(word, senses))
         return len(self.keys) - 1

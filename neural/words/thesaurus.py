@@ -15,7 +15,7 @@ LOOSE = 0.55
 ROOT = "="
 """Marks a sense that is the word's own stem. Every other sense is a key of the thesaurus."""
 MARKERS = frozenset({"negation", "condition", "question", "past", "future", "quotation", "alternative"})
-APART = ("yes", "no", "cancel", "undoing", "closing")
+APART = ("yes", "no", "cancel", "undoing", "closing", "introducing")
 """Classes of [grammar] that say nothing about a word inside a sentence."""
 
 Form = Literal["plain", "past", "ongoing"]
@@ -71,8 +71,11 @@ class Thesaurus:
         self.reversals = frozenset(default["reversals"])
         self.actions = self.reversals.union(default["actions"])
         self.related = {key: _keys(entry) for key, entry in default["related"].items()}
-        groups = (frozenset(_keys(default["meanings"][name])) for name in ("events", "taking", "filing", "plans"))
-        self.events, self.taking, self.filing, self.plans = groups
+        groups = (
+            frozenset(_keys(default["meanings"][name]))
+            for name in ("events", "taking", "filing", "plans", "destroying")
+        )
+        self.events, self.taking, self.filing, self.plans, self.destroying = groups
         self.infinitives = tuple(
             fold(e) for tables in languages().values() for e in tables.get("endings", {}).get("infinitive", ())
         )

@@ -29,10 +29,14 @@ class Term(Struct, frozen=True, gc=False):
 
 
 class Vocabulary:
-    """`own` holds the app's words and phrases. They are what a strange word is first compared with."""
+    """`own` holds the app's words and phrases. A strange word is first compared with them.
 
-    def __init__(self, own: Collection[Words]) -> None:
+    No general phrase swallows one of the `options` of the app's choices.
+    """
+
+    def __init__(self, own: Collection[Words], options: Collection[Words]) -> None:
         general = thesaurus()
+        self._options = {words[0] for words in options if len(words) == 1}
         self.word = lru_cache(REMEMBERED_WORDS)(general.word)
         self._bare = lru_cache(REMEMBERED_WORDS)(general.bare)
         self._respelt = lru_cache(REMEMBERED_WORDS)(self._respell)
@@ -138,7 +142,12 @@ class Vocabulary:
             middle = " ".join(["", *parts[1:-1], ""])
             if any(first + middle + last in self._phrases for first in firsts for last in self._stems(parts[-1])):
                 word = self.word(tuple(parts))
-                if word.known or "".join(parts) in self._joined:
+                hides = (
+                    not self._options.isdisjoint(parts)
+                    and "negation" not in word.kinds
+                    and word.kinds.isdisjoint({"polite", "request"})
+                )
+                if (word.known and not hides) or "".join(parts) in self._joined:
                     found = Term(word if sure else replace(word, sure=False), start, at + 1)
             elif len(parts) == 2 and len(parts[0]) > 1 and (own := self._joined.get("".join(parts))):
                 found = Term(self.word(own), start, at + 1)
@@ -150,13 +159,21 @@ class Vocabulary:
         """Read "sign them out" as "sign out", if that means something to the app."""
         for at, term in enumerate(terms):
             opens = term.word.acts or (term.word.text in self._openings and not term.word.kinds)
-            if not opens or term.end - term.start > 1 or "doing" in term.word.kinds:
+            if not opens or term.end - term.start > 1:
                 continue
             for later, half in enumerate(terms[at + 2 : at + 2 + FURTHEST_PARTICLE], at + 2):
-                if "particle" not in half.word.kinds:
+                if "particle" not in half.word.kinds or half.word.text in self._options:
                     continue
                 whole = self.word((term.word.text, "in" if half.word.text == "into" else half.word.text))
-                if whole.meanings & (self._senses | thesaurus().reversals) - term.word.meanings:
+                hints = (
+                    self._senses.intersection(whole.senses) - term.word.senses.keys()
+                    if "place" not in half.word.kinds or not term.word.kinds
+                    else ()
+                )
+                if (
+                    any(sense[0] != ROOT for sense in hints)
+                    or whole.meanings & thesaurus().reversals - term.word.meanings
+                ):
                     # Before a value, "in" and "on" may just say where.
                     ends = later + 1 == len(terms) or not terms[later + 1].word.text.isalnum()
                     sure = term.word.sure and ("place" not in half.word.kinds or ends)
