@@ -7,7 +7,7 @@ from .declare import Feature, built_in
 
 TOPICS = (
     *("history", "undo", "schedule", "remind", "remember", "shortcut", "approvals", "language", "link"),
-    *("invite", "staff", "uncertain", "listen", "pause"),
+    *("invite", "staff", "uncertain", "listen", "pause", "alias"),
 )
 """The built-ins that have a line in `help more`."""
 

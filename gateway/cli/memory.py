@@ -5,7 +5,13 @@ from .running import load, run
 
 @click.group()
 def memory() -> None:
-    """Check or fill bela-memory.md, the owner's file of aliases and phrasings."""
+    """Check or fill bela-memory.md, the owner's file of aliases and phrasings.
+
+    \b
+    Examples:
+      bela memory check app.yaml
+      bela memory write app.yaml
+    """
 
 
 @memory.command()

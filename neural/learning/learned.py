@@ -89,7 +89,7 @@ class Learned:
         self._patterns = {key: known.get(key) or self._pattern(*key) for key in active.values()}
         self._in_use = [(pattern, one) for one, key in active.items() if (pattern := self._patterns[key])]
         shared = {one.correction for one in active if one.state == "shared" and one.tool in self.agent.app.tools}
-        self._names, self.corrections = names, sorted(shared)
+        self._names, self.corrections = names, sorted(pair for pair in shared if any(map(str.isalpha, pair[0])))
 
     def _is_free(self, alias: Alias) -> bool:
         """A row that came later may have taken the name."""

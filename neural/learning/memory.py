@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from functools import lru_cache
 
 from msgspec import Struct
 
@@ -27,6 +28,8 @@ INTRODUCTION = """\
 > Headings, and lines that start like these, are for people.
 """
 
+_name_parts = lru_cache(1024)(name_parts)
+
 
 class Memory(Struct, frozen=True):
     aliases: dict[str, Alias]
@@ -37,14 +40,13 @@ class Memory(Struct, frozen=True):
 
 def read_memory(agent: Agent, text: str) -> Memory:
     memory = Memory({}, {}, [])
-    tools = {name_parts(name): tool for name, tool in agent.app.tools.items()}
     for number, line in _entries(text):
         try:
             left, right = sides(line)
             if len(memory.aliases) >= MAX_ALIASES or len(memory.lessons) >= MAX_LESSONS:
                 memory.faults.append((number, f"at most {MAX_ALIASES} aliases and {MAX_LESSONS} phrasings are read"))
                 break
-            if tool := agent.app.tools.get(right) or tools.get(name_parts(right)):
+            if tool := tool_called(agent, right):
                 lesson = lesson_of(agent, tool, left)
                 if lesson.people or lesson.key not in memory.lessons:
                     memory.lessons[lesson.key] = lesson
@@ -79,6 +81,12 @@ def sides(line: str) -> tuple[str, str]:
         if left and right:
             return left, right
     raise ValueError("write `other name = the row's name` or `wording = tool`, or start a remark with >")
+
+
+def tool_called(agent: Agent, name: str) -> Tool | None:
+    """By its name as people write it, in any case and with spaces for underscores."""
+    tools, words = agent.app.tools, _name_parts(name)
+    return tools.get(name) or next((tool for tool in tools.values() if _name_parts(tool.name) == words), None)
 
 
 def lesson_of(agent: Agent, tool: Tool, text: str) -> Lesson:

@@ -1,7 +1,6 @@
 """What an owner reviews: lessons, and the misses and rephrasings that the journal holds."""
 
 from collections import Counter
-from collections.abc import Iterator
 
 import msgspec
 from msgspec import Struct
@@ -13,7 +12,7 @@ from bela.engine.journal import Entry
 
 from .learned import Learned
 from .lessons import MAX_LENGTH, MAX_LESSONS, Lesson, keep, key_of
-from .memory import lesson_of
+from .memory import lesson_of, tool_called
 from .wording import example_of, wording_fault
 
 MAX_MISSES = 500
@@ -96,10 +95,12 @@ def _shared(learned: Learned, new: Lesson) -> dict[str, Lesson]:
 def imported(learned: Learned, text: str) -> tuple[dict[str, Lesson], list[tuple[int, str]]]:
     """The lessons in `{text, tool}` lines, and the numbers of the lines that are skipped, each with its cause."""
     agent, lessons, faults = learned.agent, dict[str, Lesson](), []
-    for number, line in _numbered(text):
+    for number, line in enumerate(text.split("\n"), 1):
+        if not line.strip():
+            continue
         try:
-            given = msgspec.json.decode(line, type=_Line)
-            if not (tool := agent.app.tools.get(given.tool.strip())):
+            given = msgspec.json.decode(line.rstrip(", "), type=_Line)
+            if not (tool := tool_called(agent, given.tool[:MAX_LENGTH])):
                 raise ValueError(f"unknown tool {given.tool[:100]!r}")
             if fault := wording_fault(tool, given.text):
                 raise ValueError(fault)
@@ -111,10 +112,6 @@ def imported(learned: Learned, text: str) -> tuple[dict[str, Lesson], list[tuple
         if len(lessons) > MAX_LESSONS:
             break
     return lessons, faults
-
-
-def _numbered(text: str) -> Iterator[tuple[int, str]]:
-    return ((number, line) for number, line in enumerate(text.split("\n"), 1) if line.strip())
 
 
 async def store(learned: Learned, lessons: dict[str, Lesson]) -> None:

@@ -89,13 +89,14 @@ async def test_other_yeses_and_a_no_teach_nothing(shop):
     await confirm(shop, MONA, "yeet 2 vellum to desk 104", forwarded=True)
     await shop.say(MONA, "lock desk 1")
     assert [(await shop.say(MONA, text)).type for text in ("lock desk 1", "yes")] == ["confirm", "executed"]
-    assert [await heard(shop, MONA, "yeet 3 vellum to desk 1"), (await shop.say(MONA, "no")).type][1] == "cancelled"
+    assert [(await shop.say(MONA, text)).type for text in ("yeet 3 vellum to desk 1", "no")] == ["confirm", "cancelled"]
     assert await kinds(shop) == {}
 
 
 async def test_a_rephrasing_waits_for_review_and_is_then_read_back_once(shop):
     assert [(await shop.say(ASHA, text)).type for text in ("zorp 104", "lock desk 104")] == ["unknown", "executed"]
-    assert [await heard(shop, RAVI, text) for text in ("zorp 1", "lock desk 1", "blarg")][0] == "unknown"
+    slowly = [await heard(shop, RAVI, text) for text in ("zorp 1", "lock desk 1", "blarg")]
+    assert slowly == ["unknown", "executed", "unknown"]
     assert await kinds(shop) == {"zorp 104": "rephrased", "zorp 1": "miss", "blarg": "miss"}
     await decide(shop, "zorp 104", "")
     await decide(shop, "zorp 1", "lock")
