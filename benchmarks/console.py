@@ -18,7 +18,7 @@ import uvloop
 from traffic import Telegram, hotel, measure
 
 from bela.engine.calls import Call
-from bela.engine.journal import Entry
+from bela.engine.state.journal import Entry
 
 PASSWORD = "benchmark-password"
 ADMIN = {"Authorization": "Basic " + base64.b64encode(f"admin:{PASSWORD}".encode()).decode()}

@@ -20,9 +20,9 @@ from bela.engine import Agent
 from bela.engine.builtins.timetable import Schedule, armed
 from bela.engine.calls import Call
 from bela.engine.events import Event, Person, Text
-from bela.engine.journal import Entry, row_tag
-from bela.engine.staff import enrol
-from bela.engine.store import Append
+from bela.engine.state.journal import Entry, row_tag
+from bela.engine.state.staff import enrol
+from bela.engine.state.store import Append
 from bela.gateway.stores import open_store
 
 APP = Path(__file__).parent / "apps" / "hotel" / "app.yaml"

@@ -2,10 +2,10 @@
 
 from .agent import Agent
 from .app import App
-from .audit import Audit
 from .calls import Call, DateRange, Outcome
 from .context import Context
 from .errors import AppError, Refusal, Uncertain
+from .running.audit import Audit
 from .signatures import Aliases, Limits
 from .tools import Inverse
 

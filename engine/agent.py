@@ -8,23 +8,25 @@ from datetime import datetime
 from typing import Any
 from weakref import WeakValueDictionary
 
-from . import builtins, dialogue, recovery
+from . import builtins
 from .app import App
-from .audit import Audit, audit_entries
 from .calls import Outcome
 from .catalog import Catalog
+from .dialogue.responding import respond
 from .events import Event, Person, Text
-from .journal import Entry
-from .memory import MemoryStore
 from .reading.reader import Reader
 from .reading.readings import Fallback
 from .reading.templates import Templates
 from .requests import Progress
 from .routines import library
 from .routines.llm import Llm
-from .settling import Watcher
-from .staff import Staff
-from .store import Change, Conflict, Job, Store, StoreError
+from .running import recovery
+from .running.audit import Audit, audit_entries
+from .running.settling import Watcher
+from .state.journal import Entry
+from .state.memory import MemoryStore
+from .state.staff import Staff
+from .state.store import Change, Conflict, Job, Store, StoreError
 from .tools import Tool
 from .turn import Turn
 
@@ -94,7 +96,7 @@ class Agent:
             try:
                 match await turn.load(again=conflicts > 0):
                     case None:
-                        outcome = await dialogue.respond(turn)
+                        outcome = await respond(turn)
                     case Progress() as left:
                         outcome = await recovery.resume(turn, left, ours=conflicts > 0 and not event.repeatable)
                     case Outcome() as stored:

@@ -4,14 +4,15 @@ from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
 
-from . import approvals, runner
 from .arguments import verify
 from .calls import Call, Outcome
 from .catalog import Catalog
-from .questions import ask
+from .dialogue import approvals
+from .dialogue.questions import ask
 from .requests import Request
-from .settling import settle
-from .store import Table
+from .running import runner
+from .running.settling import settle
+from .state.store import Table
 from .tools import Tool
 
 if TYPE_CHECKING:

@@ -7,14 +7,14 @@ from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
 
-from .audience import Words, letters
 from .calls import Button, Call, Outcome
-from .conversations import CONVERSATIONS, EMPTY, KEEP_SECONDS, Conversation, conversation_key
+from .dialogue.conversations import CONVERSATIONS, EMPTY, KEEP_SECONDS, Conversation, conversation_key
 from .events import Event, Letter
-from .journal import Entry
 from .languages import say
 from .requests import Progress, Request
-from .store import DEDUPLICATION_SECONDS, Ack, Change, Enqueue, Job, StoreError, Table, encode
+from .running.audience import Words, letters
+from .state.journal import Entry
+from .state.store import DEDUPLICATION_SECONDS, Ack, Change, Enqueue, Job, StoreError, Table, encode
 
 if TYPE_CHECKING:
     from .agent import Agent

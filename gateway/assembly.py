@@ -6,12 +6,12 @@ from datetime import datetime
 from typing import TYPE_CHECKING
 
 from bela.engine import Agent, App, AppError
-from bela.engine.memory import MemoryStore
-from bela.engine.store import Store
+from bela.engine.state.memory import MemoryStore
+from bela.engine.state.store import Store
 from bela.neural import load_or_train
 
 from .settings import Settings
-from .teaching import teach
+from .teaching.files import teach
 
 if TYPE_CHECKING:
     from bela.adapters.llm import Endpoint

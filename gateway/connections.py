@@ -13,10 +13,10 @@ from itertools import islice
 from typing import TYPE_CHECKING, cast
 
 from bela.adapters.channels.contract import Channel, SendError
-from bela.engine.audience import report
-from bela.engine.invites import JOIN_LINKS
 from bela.engine.reading.patterns import command_name
-from bela.engine.store import LEASE_SECONDS, Conflict, Store, StoreError, Table
+from bela.engine.running.audience import report
+from bela.engine.state.invites import JOIN_LINKS
+from bela.engine.state.store import LEASE_SECONDS, Conflict, Store, StoreError, Table
 from bela.engine.tools import PLACEHOLDER, Tool
 
 from .outbox.parts import split

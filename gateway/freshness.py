@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 
 from bela.engine import Agent
-from bela.engine.store import StoreError, Table
+from bela.engine.state.store import StoreError, Table
 
 TICK_SECONDS = 0.5
 REQUEST_SECONDS = 600

@@ -11,7 +11,7 @@ from bela.adapters.channels.contract import Channel
 from bela.engine import Agent, App
 from bela.engine.events import EVENT_LANES, LETTER_LANES, Event, Letter
 from bela.engine.languages import say
-from bela.engine.store import Change, Enqueue, Job, encode
+from bela.engine.state.store import Change, Enqueue, Job, encode
 from bela.neural.learning.learned import learned_of
 
 from .assembly import START_PATIENCE, build_agent, opened_store, require_runnable
@@ -19,8 +19,8 @@ from .connections import keep_connected, open_channels, started
 from .freshness import TICK_SECONDS, Freshness
 from .inbox import DAY, INBOX_LANES, Inbox
 from .outbox import Outbox
-from .retraining import Retraining
 from .settings import Settings
+from .teaching.retraining import Retraining
 from .watch.watching import WATCH_SECONDS, Watch
 from .worker import SWEEP_SECONDS, Chore, Worker
 

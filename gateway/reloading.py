@@ -18,11 +18,11 @@ from msgspec import Struct
 from bela.adapters import backends
 from bela.adapters.backends.environment import hide
 from bela.engine import Agent, App, AppError
-from bela.engine.audience import report
 from bela.engine.errors import whereabouts
 from bela.engine.routines.library import Starter
+from bela.engine.running.audience import report
 from bela.engine.signatures import awaitable
-from bela.engine.store import Conflict, StoreError, Table
+from bela.engine.state.store import Conflict, StoreError, Table
 
 from .assembly import START_PATIENCE, build_agent, require_runnable
 

@@ -10,7 +10,7 @@ from aiohttp import web
 from aiohttp.http import HttpProcessingError
 from aiohttp.typedefs import Handler
 
-from bela.engine.store import StoreError
+from bela.engine.state.store import StoreError
 
 from . import console
 from .gateway import Gateway

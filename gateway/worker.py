@@ -11,10 +11,10 @@ from contextlib import suppress
 from msgspec import DecodeError, Struct
 from msgspec.structs import replace
 
-from bela.engine.audience import report
 from bela.engine.errors import whereabouts
 from bela.engine.events import LETTER_LANES
-from bela.engine.store import LEASE_SECONDS, Ack, Change, Job, LeaseLost, Retry, Store, StoreError, Table
+from bela.engine.running.audience import report
+from bela.engine.state.store import LEASE_SECONDS, Ack, Change, Job, LeaseLost, Retry, Store, StoreError, Table
 
 MAX_JOBS = 1000
 BATCH = 50

@@ -3,7 +3,7 @@
 import pytest
 from redis_server import RedisServer
 
-from bela.engine.memory import MemoryStore
+from bela.engine.state.memory import MemoryStore
 
 
 @pytest.fixture(scope="session")

@@ -10,7 +10,7 @@ from shop import Shop
 
 from bela.adapters import http
 from bela.gateway.settings import Settings
-from bela.gateway.teaching import teach
+from bela.gateway.teaching.files import teach
 from bela.neural import load_or_train
 
 APP = """\

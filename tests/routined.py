@@ -9,7 +9,7 @@ from shop import Desk, Shop
 
 from bela.engine import Refusal
 from bela.engine.events import EVENT_LANES, Event, Letter
-from bela.engine.store import Ack
+from bela.engine.state.store import Ack
 
 HEADER = 'job { "say": { "job {desk}" }, "input": { "desk": "Desk" } }\n'
 

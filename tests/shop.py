@@ -10,10 +10,10 @@ from typing import Annotated
 import msgspec
 
 from bela.engine import Agent, App, Context, Limits, Refusal
-from bela.engine import journal as journal_module
 from bela.engine.events import Event, Letter, Person, Route, Text
-from bela.engine.staff import enrol
-from bela.engine.store import Ack
+from bela.engine.state import journal as journal_module
+from bela.engine.state.staff import enrol
+from bela.engine.state.store import Ack
 
 ASHA = Person("asha", "clerk", "Asha", ("telegram:1",))
 MONA = Person("mona", "manager", "Mona", ("telegram:2",))

@@ -7,7 +7,7 @@ from shop import ASHA, MONA, OMAR, Desk, Paper, Shop
 
 from bela.engine import Agent, Inverse, Refusal
 from bela.engine.events import Event, Letter
-from bela.engine.store import Ack
+from bela.engine.state.store import Ack
 
 PEOPLE = {"asha": ASHA, "mona": MONA, "omar": OMAR}
 

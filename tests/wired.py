@@ -6,10 +6,11 @@ from dataclasses import dataclass
 from unittest.mock import patch
 
 from bela.adapters import http
-from bela.engine import App, journal
+from bela.engine import App
 from bela.engine.events import Letter, Person
-from bela.engine.staff import enrol
-from bela.engine.store import Enqueue, encode
+from bela.engine.state import journal
+from bela.engine.state.staff import enrol
+from bela.engine.state.store import Enqueue, encode
 from bela.gateway.connections import started
 from bela.gateway.gateway import opened_gateway
 from bela.gateway.server import listen, serve

@@ -15,11 +15,11 @@ from yarl import URL
 
 from bela.engine import App, AppError, Context, Refusal, Uncertain
 from bela.engine.calls import Call, Json, Outcome, OutcomeType
-from bela.engine.journal import Entry
+from bela.engine.dialogue.questions import ask
 from bela.engine.phrasing import Phrasing
-from bela.engine.questions import ask
-from bela.engine.settling import settle
-from bela.engine.store import encode
+from bela.engine.running.settling import settle
+from bela.engine.state.journal import Entry
+from bela.engine.state.store import encode
 from bela.engine.tools import Tool
 
 from ..backends import Run, SourceError

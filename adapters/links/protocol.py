@@ -8,7 +8,7 @@ from msgspec import Meta, Struct
 
 from bela.engine.calls import Json, Outcome
 from bela.engine.events import MAX_TEXT
-from bela.engine.store import Conflict, Store, Table
+from bela.engine.state.store import Conflict, Store, Table
 
 PATH = "/v1/link"
 MAX_LINKS = 4

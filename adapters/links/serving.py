@@ -5,8 +5,8 @@ from bela.engine.app import hint
 from bela.engine.arguments import accept
 from bela.engine.calls import Call, Outcome
 from bela.engine.events import MAX_TEXT, Answer, Calls, Event, Person
-from bela.engine.journal import Entry
 from bela.engine.languages import say
+from bela.engine.state.journal import Entry
 
 from .keys import Link
 from .protocol import MAX_LINKS, Ask, Message, Reply, chat_of, identity

@@ -23,11 +23,11 @@ from msgspec.structs import replace
 
 from bela.engine import Agent
 from bela.engine.app import hint
-from bela.engine.approvals import HELD
 from bela.engine.calls import Call, Outcome
+from bela.engine.dialogue.approvals import HELD
 from bela.engine.events import Answer, Calls, Event, Person
 from bela.engine.languages import say
-from bela.engine.store import StoreError
+from bela.engine.state.store import StoreError
 
 from .wording import failure, listed, result, unfit
 

@@ -6,16 +6,16 @@ from typing import Annotated
 from msgspec.structs import replace
 
 from .. import gate
-from ..approvals import HELD, PATTERNS, Held, Pattern, lapse, pattern_key
 from ..calls import Call, Gap, Json, Outcome
+from ..dialogue.approvals import HELD, PATTERNS, Held, Pattern, lapse, pattern_key
+from ..dialogue.understanding import read_answer
 from ..errors import Refusal
 from ..phrasing import Phrasing
 from ..requests import request_of
-from ..settling import record, settle
+from ..running.settling import record, settle
 from ..signatures import Limits
 from ..tools import holds
 from ..turn import Turn
-from ..understanding import read_answer
 from .declare import Feature, built_in
 
 CODE = re.compile(r"([a-z]\d{1,6})\b[\s:,.-]*(.*)", re.IGNORECASE | re.DOTALL)

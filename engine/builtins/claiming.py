@@ -1,12 +1,12 @@
 """Whether a message that fits a built-in's wording is meant for it, and not for the app or for nobody."""
 
 from ..calls import Json
+from ..dialogue.understanding import read
 from ..events import Text
 from ..reading.lexicon import Words, grammar, small_words, words_of
 from ..reading.readings import Reading
 from ..tools import holds
 from ..turn import Turn
-from ..understanding import read
 
 Args = dict[str, Json]
 

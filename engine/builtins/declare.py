@@ -14,7 +14,7 @@ from ..tools import BUILT_IN, Tool
 
 if TYPE_CHECKING:
     from ..agent import Agent
-    from ..settling import Watcher
+    from ..running.settling import Watcher
 
 
 class BuiltIn(Struct, frozen=True):

@@ -10,7 +10,7 @@ from ..calls import Call, Outcome
 from ..context import Context
 from ..errors import Refusal
 from ..requests import Request
-from ..store import Table, encode
+from ..state.store import Table, encode
 from ..tools import BUILT_IN
 from .declare import BuiltIn
 

@@ -3,9 +3,9 @@
 from msgspec import Struct
 
 from ..errors import Refusal
-from ..invites import MAX_NAME
-from ..staff import GROUPS
-from ..store import Table
+from ..state.invites import MAX_NAME
+from ..state.staff import GROUPS
+from ..state.store import Table
 from ..turn import Turn
 from .claiming import ordered
 from .declare import Feature, built_in

@@ -5,13 +5,13 @@ from collections.abc import AsyncIterator
 from datetime import datetime, time
 from typing import Any
 
-from .. import journal
 from ..calls import Call
 from ..errors import Refusal
-from ..journal import Entry, user_tag
 from ..phrasing import Phrasing
-from ..settling import UNSETTLED
-from ..store import Store
+from ..running.settling import UNSETTLED
+from ..state import journal
+from ..state.journal import Entry, user_tag
+from ..state.store import Store
 from ..tools import BUILT_IN
 from ..turn import Turn
 from .claiming import Args, manages, unclaimed

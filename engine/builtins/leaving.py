@@ -2,17 +2,17 @@
 
 from msgspec.structs import replace
 
-from ..approvals import HELD, PATTERNS
 from ..calls import Outcome
-from ..conversations import CONVERSATIONS, conversation_key
+from ..dialogue.approvals import HELD, PATTERNS
+from ..dialogue.conversations import CONVERSATIONS, conversation_key
 from ..errors import Refusal
 from ..events import Person
-from ..invites import INVITES
 from ..languages import say
 from ..requests import Request
-from ..settling import settle
-from ..staff import PEOPLE, strike
-from ..store import Conflict
+from ..running.settling import settle
+from ..state.invites import INVITES
+from ..state.staff import PEOPLE, strike
+from ..state.store import Conflict
 from ..tools import holds
 from ..turn import Turn
 from .notes import NOTES, own_key

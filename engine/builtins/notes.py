@@ -5,7 +5,7 @@ from msgspec import Struct
 from ..errors import Refusal
 from ..phrasing import MAX_LISTED
 from ..reading.lexicon import grammar, stems, words_of
-from ..store import Table
+from ..state.store import Table
 from ..turn import Turn
 from .claiming import Args, addressed, app_reading, asks, manages, ordered, said, telling_words, unclaimed
 from .declare import Feature, built_in

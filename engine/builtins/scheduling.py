@@ -6,6 +6,7 @@ import secrets
 from ..arguments import verify
 from ..calls import Call, Outcome
 from ..context import Context
+from ..dialogue.understanding import read
 from ..errors import Refusal
 from ..events import Route
 from ..phrasing import MAX_LISTED, Phrasing
@@ -13,7 +14,6 @@ from ..reading.lexicon import grammar
 from ..reading.matching import past_politeness
 from ..reading.message import Message
 from ..turn import Turn
-from ..understanding import read
 from .claiming import Args, addressed, asks, manages, ordered, said, unclaimed
 from .declare import Feature, built_in
 from .drafts import READ_BACK, denial, propose, take_draft

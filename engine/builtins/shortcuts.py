@@ -6,15 +6,16 @@ from weakref import WeakKeyDictionary
 
 from msgspec.structs import replace
 
-from .. import approvals, gate
+from .. import gate
 from ..calls import Call, Gap, Outcome
 from ..context import Context
+from ..dialogue import approvals
 from ..errors import Refusal
 from ..reading.lexicon import words_of
 from ..reading.matching import Match, call_of, is_sure
 from ..reading.message import Message
 from ..reading.templates import Templates
-from ..store import Table
+from ..state.store import Table
 from ..tools import PLACEHOLDER, Param, Tool, holds
 from ..turn import Turn
 from .claiming import Args, addressed, manages, ordered, unclaimed

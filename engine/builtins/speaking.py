@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from ..errors import Refusal
 from ..languages import languages, say
 from ..reading.lexicon import listed
-from ..staff import enrol
+from ..state.staff import enrol
 from ..turn import LANGUAGES, Turn
 from .claiming import Args, telling_words, unclaimed
 from .declare import Feature, built_in

@@ -6,11 +6,11 @@ from ..calls import Call, Outcome
 from ..context import Context
 from ..errors import Refusal
 from ..events import Letter, Person
-from ..invites import INVITES, MAX_NAME, Invite, declared_roles, issue, links, role_spelling
 from ..languages import say
 from ..reading.lexicon import grammar, small_words, words_of
-from ..settling import settle
-from ..staff import enrol
+from ..running.settling import settle
+from ..state.invites import INVITES, MAX_NAME, Invite, declared_roles, issue, links, role_spelling
+from ..state.staff import enrol
 from ..tools import holds
 from ..turn import Turn
 from .claiming import Args, addressed, manages, ordered, unclaimed

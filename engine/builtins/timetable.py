@@ -7,12 +7,12 @@ from msgspec.structs import replace
 
 from .. import gate
 from ..calls import Call, Outcome
-from ..clockwork import next_firing
 from ..context import Context
 from ..events import EVENT_LANES, Calls, Event, Person, Route
 from ..phrasing import Phrasing
 from ..requests import LATE_SECONDS, Request
-from ..store import Change, Enqueue, Table, encode
+from ..running.clockwork import next_firing
+from ..state.store import Change, Enqueue, Table, encode
 from ..turn import Turn
 from .declare import built_in
 

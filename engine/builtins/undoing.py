@@ -8,10 +8,10 @@ from ..arguments import accept, exactly, verify
 from ..calls import Call, Json, Outcome
 from ..context import Context
 from ..errors import Refusal
-from ..journal import user_tag
 from ..phrasing import Phrasing, dig
 from ..requests import Request
-from ..store import Table
+from ..state.journal import user_tag
+from ..state.store import Table
 from ..tools import PLACEHOLDER, Inverse, Tool
 from ..turn import Turn
 from .claiming import unclaimed

@@ -8,7 +8,7 @@ from msgspec import Struct
 from ..calls import Json
 from ..events import Person
 from ..phrasing import Phrasing
-from ..runner import RECENT, RECENT_SECONDS, recent_key
+from ..running.runner import RECENT, RECENT_SECONDS, recent_key
 from ..tools import Tool, holds
 from .previewing import Coming, spell_out
 from .walking import Consent, Prepared

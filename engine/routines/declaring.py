@@ -7,7 +7,7 @@ from zoneinfo import ZoneInfo
 from msgspec.structs import replace
 
 from ..app import hint
-from ..clockwork import next_firing
+from ..running.clockwork import next_firing
 from ..tools import BUILT_IN, Inverse, Param, Tool
 from . import parsing
 from .llm import TYPES, type_of

@@ -14,7 +14,7 @@ from ..calls import Call, Outcome
 from ..context import Context
 from ..errors import AppError, Refusal
 from ..reading.reader import Reader
-from ..store import Table
+from ..state.store import Table
 from ..turn import Turn
 from .drafting import draft
 from .library import Library, build

@@ -1,7 +1,7 @@
 """`send_notification`: a step that every routine has, unless its app declares a tool of that name."""
 
-from ..audience import letters
 from ..builtins.declare import built_in
+from ..running.audience import letters
 from ..tools import BUILT_IN
 from ..turn import Turn
 

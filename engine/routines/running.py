@@ -10,8 +10,8 @@ from ..context import Context
 from ..errors import Refusal
 from ..phrasing import MAX_LISTED, Phrasing
 from ..requests import Request
-from ..runner import RECENT, RECENT_SECONDS, as_json, recent_key
-from ..settling import settle
+from ..running.runner import RECENT, RECENT_SECONDS, as_json, recent_key
+from ..running.settling import settle
 from .previewing import Preview, spell_out
 from .runs import Note, Run, Start, split_ref
 from .stepping import GO_AHEAD, Stepper, Waiting

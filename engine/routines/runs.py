@@ -10,7 +10,7 @@ from msgspec import Struct
 
 from ..calls import Json
 from ..requests import Request
-from ..store import Table
+from ..state.store import Table
 from .syntax import Definition
 
 if TYPE_CHECKING:

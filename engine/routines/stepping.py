@@ -6,14 +6,15 @@ from typing import TYPE_CHECKING
 import msgspec
 from msgspec.structs import replace
 
-from .. import approvals, gate
+from .. import gate
 from ..arguments import accept, verify
 from ..calls import Call, Json, Outcome
+from ..dialogue import approvals
 from ..events import Person
 from ..requests import Request
-from ..runner import as_json, recent_key
-from ..settling import settle
-from ..store import Conflict, LeaseLost, StoreError
+from ..running.runner import as_json, recent_key
+from ..running.settling import settle
+from ..state.store import Conflict, LeaseLost, StoreError
 from . import llm
 from .consent import Plan, approved, covers, plan
 from .previewing import Preview

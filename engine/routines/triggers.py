@@ -11,13 +11,13 @@ from msgspec import Struct
 from .. import gate
 from ..arguments import accept, verify
 from ..calls import Call, Gap, Json, Outcome
-from ..clockwork import next_firing
 from ..events import EVENT_LANES, Calls, Event, Person
-from ..journal import Entry
 from ..languages import say
 from ..phrasing import Phrasing
 from ..requests import LATE_SECONDS, Request
-from ..store import Conflict, Enqueue, Table, encode
+from ..running.clockwork import next_firing
+from ..state.journal import Entry
+from ..state.store import Conflict, Enqueue, Table, encode
 from .running import STEERED
 from .runs import Run, split_ref
 from .syntax import LlmStep, Trigger

@@ -10,7 +10,7 @@ from msgspec import Struct
 
 from ..calls import Json
 from ..catalog import Catalog, field
-from ..runner import as_json
+from ..running.runner import as_json
 from ..tools import Tool
 from .syntax import Constant, Expression, Fields, Listing, Operation, Path, Template, paths_in
 

@@ -31,7 +31,7 @@ class Commands(click.Group):
             raise
         except Exception as error:
             from bela.engine.errors import AppError
-            from bela.engine.store import StoreError
+            from bela.engine.state.store import StoreError
 
             if not isinstance(error, AppError | StoreError):
                 raise

@@ -28,8 +28,8 @@ def backup(app_file: str, file: Path) -> None:
       bela backup app.yaml monday.bela
     """
     from ..assembly import opened_store
-    from ..backup import write
     from ..stores import DurableStore
+    from ..stores.backup import write
 
     app, settings = load(app_file)
 

@@ -25,12 +25,12 @@ def demo() -> None:
     import tempfile
 
     from bela.engine.events import Person
-    from bela.engine.memory import MemoryStore
-    from bela.engine.staff import enrol
+    from bela.engine.state.memory import MemoryStore
+    from bela.engine.state.staff import enrol
 
     from ..assembly import build_agent
-    from ..stdio import reserve_stdout
-    from ..terminal import TERMINAL, Terminal
+    from ..terminal.stdio import reserve_stdout
+    from ..terminal.talking import TERMINAL, Terminal
 
     async def talk() -> None:
         app, settings = load("demo")

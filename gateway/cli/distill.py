@@ -25,7 +25,7 @@ def distill(app_file: str, count: int, names: tuple[str, ...], out: Path | None)
     from bela.neural.learning.wording import example_of, is_worth_teaching
 
     from ..assembly import open_llm
-    from ..teaching import synced
+    from ..teaching.files import synced
 
     app, settings = load(app_file)
     path = out or (Path() if app_file == "demo" else app_path(app_file).parent) / "corrections.jsonl"

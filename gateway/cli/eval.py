@@ -34,7 +34,7 @@ def eval_(app_file: str, files: tuple[Path, ...], now: datetime | None, show: tu
       bela eval app.yaml --min-understood 0.9 --max-wrong-offers 0.02
       bela eval app.yaml messages.jsonl --now 2027-03-10T14:00 --show missed
     """
-    from ..evaluation import DEFAULT_FILES, default_files, evaluate
+    from ..teaching.evaluation import DEFAULT_FILES, default_files, evaluate
 
     app, settings = load(app_file)
     if not (paths := files or default_files(app_path(app_file))):

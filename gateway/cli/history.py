@@ -8,7 +8,7 @@ from .running import load, run
 
 if TYPE_CHECKING:
     from bela.engine import App
-    from bela.engine.store import Store
+    from bela.engine.state.store import Store
 
 DAY = click.DateTime(["%Y-%m-%d"])
 
@@ -40,7 +40,7 @@ def history(
       bela history app.py --kind executed --format csv > history.csv
     """
     from ..assembly import opened_store
-    from ..exporting import Filter, entries, writer
+    from ..watch.exporting import Filter, entries, writer
 
     app, settings = load(app_file)
     if since and until and until < since:
@@ -62,7 +62,7 @@ def history(
 
 
 def _row_tag(app: "App", row: str) -> str:
-    from bela.engine.journal import row_tag
+    from bela.engine.state.journal import row_tag
 
     name, _, row_id = row.partition(":")
     entity = next((known for known in app.entities if known.casefold() == name.casefold()), None)
@@ -75,8 +75,8 @@ def _row_tag(app: "App", row: str) -> str:
 
 async def _user_id(store: "Store", who: str) -> str:
     """Someone who is not on the staff list, or no longer, goes by their id."""
-    from bela.engine.journal import user_tag
-    from bela.engine.staff import Staff
+    from bela.engine.state.journal import user_tag
+    from bela.engine.state.staff import Staff
 
     if await store.log(user_tag(who), limit=1):
         return who

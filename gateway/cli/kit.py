@@ -22,9 +22,9 @@ def kit(app_file: str, out: Path, roles: tuple[str, ...], language: str) -> None
     import re
 
     from bela.engine import Agent
-    from bela.engine.invites import JOIN_LINKS
     from bela.engine.languages import languages
-    from bela.engine.staff import Staff
+    from bela.engine.state.invites import JOIN_LINKS
+    from bela.engine.state.staff import Staff
 
     from ..assembly import opened_store
     from ..kit import page, roles_of, sheet_for

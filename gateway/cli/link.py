@@ -32,7 +32,7 @@ def add(app_file: str, name: str, role: str) -> None:
     """
     from bela.adapters.links import keys
     from bela.engine import App
-    from bela.engine.store import Store
+    from bela.engine.state.store import Store
 
     if not (role := " ".join(role.split())):
         raise click.BadParameter("it is empty", param_hint="--role")

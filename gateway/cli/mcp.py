@@ -21,11 +21,11 @@ def mcp(app_file: str, address: str) -> None:
 
     from bela.adapters.channels.addresses import canonical
     from bela.engine import Agent, AppError
-    from bela.engine.store import StoreError
+    from bela.engine.state.store import StoreError
 
     from ..assembly import START_PATIENCE, build_agent, opened_store, require_runnable
     from ..freshness import TICK_SECONDS, Freshness
-    from ..stdio import reserve_stdout
+    from ..terminal.stdio import reserve_stdout
     from ..worker import SWEEP_SECONDS
 
     if not find_spec("mcp"):
@@ -49,7 +49,7 @@ def mcp(app_file: str, address: str) -> None:
 
     async def offer() -> None:
         from bela.adapters.mcp_server import serve
-        from bela.engine.staff import Staff
+        from bela.engine.state.staff import Staff
 
         async with opened_store(app, settings) as store:
             if not await Staff(store).at(address):

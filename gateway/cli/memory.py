@@ -22,7 +22,7 @@ def check(app_file: str) -> None:
     from bela.neural.learning.aliases import target_of
     from bela.neural.learning.memory import read_memory
 
-    from ..teaching import MAX_MEGABYTES, synced
+    from ..teaching.files import MAX_MEGABYTES, synced
 
     app, settings = load(app_file)
     text, agent = read_text(settings.memory_file, MAX_MEGABYTES), run(synced(app))
@@ -42,7 +42,7 @@ def check(app_file: str) -> None:
 def write(app_file: str) -> None:
     """Add the aliases from chat and the shared wording to the file. Its own lines stay as they are."""
     from ..assembly import opened_store
-    from ..teaching import synced, teach, write_memory
+    from ..teaching.files import synced, teach, write_memory
 
     app, settings = load(app_file)
 

@@ -24,9 +24,8 @@ def restore(app_file: str, file: Path, moved: bool) -> None:
       bela restore app.yaml monday.bela
       BELA_REDIS_URL=redis://127.0.0.1:6379/0 bela restore app.yaml last.bela --moved
     """
-    from .. import backup
     from ..assembly import opened_store
-    from ..stores import DurableStore
+    from ..stores import DurableStore, backup
 
     app, settings = load(app_file)
     with counting("Checking") as progress:

@@ -44,7 +44,7 @@ def review(
     from bela.neural.learning import reviewing
 
     from ..assembly import opened_store
-    from ..teaching import import_corrections, synced, teach
+    from ..teaching.files import import_corrections, synced, teach
 
     app, settings = load(app_file)
 

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any, TypeVar
 
 if TYPE_CHECKING:
     from bela.engine.app import App
-    from bela.engine.store import Store
+    from bela.engine.state.store import Store
 
     from ..settings import Settings
 

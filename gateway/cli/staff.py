@@ -9,7 +9,7 @@ from .running import load, run, with_store
 if TYPE_CHECKING:
     from bela.engine import App
     from bela.engine.events import Person
-    from bela.engine.store import Store
+    from bela.engine.state.store import Store
 
 
 @click.group()
@@ -38,7 +38,7 @@ def import_(app_file: str, file: Path) -> None:
     Example:
       bela staff import app.py staff.csv
     """
-    from .. import roster
+    from ..staff import roster
 
     _tell(with_store(app_file, lambda app, store: roster.apply(store, roster.read_listings(app, file))))
 
@@ -56,7 +56,7 @@ def add(app_file: str, name: str, role: str, address: str, language: str) -> Non
     Example:
       bela staff add app.py "Asha Khan" manager telegram:7001
     """
-    from .. import roster
+    from ..staff import roster
 
     def enrol(app: "App", store: "Store") -> "Awaitable[list[tuple[Person, Person | None]]]":
         return roster.apply(store, [roster.listing(app, "staff add", name, role, address, language)])
@@ -79,7 +79,7 @@ def invite(app_file: str, role: str | None, name: str, person: str | None) -> No
     """
     import segno
 
-    from ..inviting import invite_from_terminal
+    from ..staff.inviting import invite_from_terminal
 
     if person and (role or name):
         raise click.UsageError("--person keeps that person's name and role; give neither")
@@ -102,7 +102,7 @@ def remove(app_file: str, who: str) -> None:
     Example:
       bela staff remove app.py telegram:7001
     """
-    from .. import roster
+    from ..staff import roster
 
     click.echo(f"Removed {_line(with_store(app_file, lambda app, store: roster.remove(app, store, who)))}")
 
@@ -116,7 +116,7 @@ def list_(app_file: str) -> None:
     Example:
       bela staff list app.py
     """
-    from bela.engine.staff import Staff
+    from bela.engine.state.staff import Staff
 
     people = with_store(app_file, lambda app, store: Staff(store).all())
     if not people:

@@ -23,7 +23,7 @@ def train(app_file: str, force: bool, corrections: Path | None) -> None:
     from bela import neural
 
     from ..assembly import opened_store
-    from ..teaching import import_corrections, synced, teach
+    from ..teaching.files import import_corrections, synced, teach
 
     app, settings = load(app_file)
     path = neural.model_path(app, settings.data_dir)

@@ -7,7 +7,7 @@ from aiohttp import web
 from aiohttp.typedefs import Handler
 
 from bela.engine.routines.outline import outline
-from bela.engine.store import encode
+from bela.engine.state.store import encode
 
 from .. import wire
 from ..gateway import Gateway
@@ -34,6 +34,7 @@ def routes(gateway: Gateway) -> list[web.RouteDef]:
     console, lock = Console(gateway), Lock(gateway.settings.console_password)
     handlers: list[tuple[str, str, Handler]] = [
         ("GET", "/console", console.page),
+        ("GET", "/console/", console.to_page),
         ("GET", "/console/static/{name}", console.asset),
         ("GET", "/console/events", console.feed.stream),
         ("GET", "/console/overview", console.overview),
@@ -53,6 +54,9 @@ class Console:
 
     async def page(self, request: web.Request) -> web.Response:
         return _static("page.html", "text/html")
+
+    async def to_page(self, request: web.Request) -> web.Response:
+        return web.Response(status=308, headers={"Location": "../console"})
 
     async def asset(self, request: web.Request) -> web.Response:
         if (name := request.match_info["name"]) not in ASSETS:

@@ -15,7 +15,7 @@ from aiohttp import web
 from msgspec import Struct
 
 from bela.engine.routines.runs import split_ref
-from bela.engine.store import Store, StoreError, encode
+from bela.engine.state.store import Store, StoreError, encode
 
 from ..watch.tally import Made
 from ..web.replies import Problem

@@ -9,13 +9,14 @@ from itertools import accumulate
 
 from msgspec import Struct
 
-from bela.engine import Agent, journal
-from bela.engine.approvals import HELD
+from bela.engine import Agent
 from bela.engine.calls import Call
+from bela.engine.dialogue.approvals import HELD
 from bela.engine.languages import DEFAULT
 from bela.engine.phrasing import Phrasing
-from bela.engine.settling import UNSETTLED
-from bela.engine.store import Store, encode
+from bela.engine.running.settling import UNSETTLED
+from bela.engine.state import journal
+from bela.engine.state.store import Store, encode
 
 from ..gateway import Gateway
 from ..watch.alerts import ALERTS

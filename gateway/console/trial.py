@@ -11,17 +11,17 @@ from bela.engine import Agent
 from bela.engine.builtins import FEATURES
 from bela.engine.calls import Call
 from bela.engine.catalog import Catalog
+from bela.engine.dialogue.understanding import read
 from bela.engine.events import MAX_TEXT, Event, Person, Text
 from bela.engine.languages import DEFAULT
-from bela.engine.memory import MemoryStore
 from bela.engine.phrasing import Phrasing
 from bela.engine.reading.message import Message
 from bela.engine.reading.readings import Reading
 from bela.engine.routines import feature as runs
-from bela.engine.staff import Staff
+from bela.engine.state.memory import MemoryStore
+from bela.engine.state.staff import Staff
 from bela.engine.tools import BUILT_IN, Param
 from bela.engine.turn import Turn
-from bela.engine.understanding import read
 
 MAX_TOKENS = 80
 """Values are listed for the beginning of a long message."""

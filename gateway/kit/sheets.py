@@ -10,7 +10,7 @@ from bela.engine.events import Person
 from bela.engine.languages import DEFAULT, languages, say
 from bela.engine.tools import BUILT_IN, PLACEHOLDER, Tool, holds
 
-from ..samples import Sample, Sampler
+from ..teaching.samples import Sample, Sampler
 
 ANYONE = "staff"
 MAX_LINES = 56

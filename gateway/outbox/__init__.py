@@ -14,13 +14,13 @@ from msgspec.structs import replace
 
 from bela.adapters.channels.addresses import is_group, without_topic
 from bela.adapters.channels.contract import Channel, Failure, Inbound, Moved, Part, SendError, Undelivered
-from bela.engine.audience import report
 from bela.engine.events import Person
 from bela.engine.languages import DEFAULT
-from bela.engine.staff import PEOPLE
-from bela.engine.store import Ack, Change, Enqueue, Job, LeaseLost, Retry, Store, Table, encode
+from bela.engine.running.audience import report
+from bela.engine.state.staff import PEOPLE
+from bela.engine.state.store import Ack, Change, Enqueue, Job, LeaseLost, Retry, Store, Table, encode
 
-from .. import groups
+from ..inbox import groups
 from ..settings import Settings
 from .faults import Faults
 from .pacing import BOOKED, Permits, next_in_chat

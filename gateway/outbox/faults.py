@@ -2,8 +2,8 @@
 
 import time
 
-from bela.engine.audience import report
-from bela.engine.store import Store
+from bela.engine.running.audience import report
+from bela.engine.state.store import Store
 
 QUIET_SECONDS = 3600
 

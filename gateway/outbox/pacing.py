@@ -4,7 +4,7 @@ import asyncio
 import time
 
 from bela.adapters.channels.contract import Pace
-from bela.engine.store import Change, Conflict, Record, Store, Table
+from bela.engine.state.store import Change, Conflict, Record, Store, Table
 
 BOOKED = Table("send_pace", float)
 """By channel or by chat: the time up to which its allowance is spent."""

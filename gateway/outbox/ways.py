@@ -7,7 +7,7 @@ from msgspec import Struct
 
 from bela.adapters.channels.contract import Channel
 from bela.engine.events import Person
-from bela.engine.store import Table
+from bela.engine.state.store import Table
 
 WINDOW = 24 * 3600
 REMEMBERED = 90 * 86400

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from bela.engine import Agent
 
-from ..samples import Sample, Sampler, Value
+from ..teaching.samples import Sample, Sampler, Value
 from .findings import Finding
 
 MAX_SUSPECTS = 200

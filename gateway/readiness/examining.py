@@ -10,8 +10,8 @@ from typing import TYPE_CHECKING, cast
 from bela.adapters.channels.contract import Channel
 from bela.engine import Agent, App, AppError
 from bela.engine.builtins.grouping import GROUP_SETTINGS
-from bela.engine.memory import MemoryStore
-from bela.engine.store import Store, StoreError
+from bela.engine.state.memory import MemoryStore
+from bela.engine.state.store import Store, StoreError
 
 from ..assembly import opened_store, require_runnable
 from ..connections import open_channels

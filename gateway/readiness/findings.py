@@ -8,7 +8,7 @@ from msgspec import Struct
 
 from bela.engine import App
 from bela.engine.routines.library import Starter
-from bela.engine.store import Table, encode
+from bela.engine.state.store import Table, encode
 
 Status = Literal["complete", "in progress", "incomplete", "not applicable"]
 Stage = Literal["draft", "verified", "launch_prepared", "live", "paused"]

@@ -4,16 +4,17 @@ import time
 from collections.abc import Iterator, Mapping, Sequence
 
 from bela.adapters.channels.contract import Channel
-from bela.engine import Agent, App, journal
+from bela.engine import Agent, App
 from bela.engine.events import Person
 from bela.engine.gate import PAUSED, SWITCHES
-from bela.engine.staff import Staff
-from bela.engine.store import Store
+from bela.engine.state import journal
+from bela.engine.state.staff import Staff
+from bela.engine.state.store import Store
 from bela.engine.tools import BUILT_IN, holds
 
 from ..outbox.ways import HEARD, ways_to
 from ..settings import Settings
-from ..terminal import TERMINAL
+from ..terminal.talking import TERMINAL
 from .findings import EXAMINED, NAMES, Evidence, Finding, Line, Readiness, Stage, counted, fingerprint, line_of
 
 LIVE_SECONDS = 7 * 86400

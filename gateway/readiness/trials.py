@@ -11,8 +11,8 @@ from msgspec.structs import replace
 from bela import neural
 from bela.engine import Agent, AppError
 
-from ..evaluation import DEFAULT_FILES, Evaluation, default_files, evaluate
 from ..settings import Settings
+from ..teaching.evaluation import DEFAULT_FILES, Evaluation, default_files, evaluate
 from .findings import Finding, counted
 
 LEAST_RIGHT = 0.9

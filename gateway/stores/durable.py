@@ -12,7 +12,7 @@ from typing import Any, TypeVar
 
 from msgspec import Struct
 
-from bela.engine.store import Change, Conflict, Job, LeaseLost, Retry, Store, StoreError
+from bela.engine.state.store import Change, Conflict, Job, LeaseLost, Retry, Store, StoreError
 
 from .contents import Saved
 

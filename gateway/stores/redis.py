@@ -13,7 +13,7 @@ from urllib.parse import quote
 
 import msgspec
 
-from bela.engine.store import (
+from bela.engine.state.store import (
     DEDUPLICATION_SECONDS,
     LEASE_SECONDS,
     Ack,

@@ -15,7 +15,7 @@ from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from typing import Any
 
-from bela.engine.store import Job, Logged, Record, StoreError
+from bela.engine.state.store import Job, Logged, Record, StoreError
 
 from .contents import Saved, SavedEntry, SavedJob, SavedMark, SavedRecord
 from .durable import BLOCK, FORMAT, PAGE, POLL_SECONDS, Commit, DurableStore, Trip, check_format, not_empty

@@ -7,7 +7,7 @@ from itertools import groupby
 
 import msgspec
 
-from bela.engine.store import (
+from bela.engine.state.store import (
     DEDUPLICATION_SECONDS,
     LEASE_SECONDS,
     Ack,

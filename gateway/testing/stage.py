@@ -12,13 +12,14 @@ from unittest import mock
 
 from bela.adapters import backends
 from bela.engine import App
-from bela.engine.store import Store
+from bela.engine.state.store import Store
 
-from .. import roster, server
+from .. import server
 from ..assembly import opened_store
 from ..cli.running import load
 from ..gateway import Gateway, opened_gateway
 from ..settings import Settings, variable
+from ..staff import roster
 from .processes import ServeProcess
 from .providers import FakeMeta, FakeTelegram, FakeTwilio, Loopback, Sent
 

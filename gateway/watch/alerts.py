@@ -12,11 +12,11 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from bela.engine import Agent
-from bela.engine.audience import letters
 from bela.engine.events import LETTER_LANES
-from bela.engine.journal import Entry
 from bela.engine.languages import DEFAULT, say
-from bela.engine.store import Change, Conflict, Table, encode
+from bela.engine.running.audience import letters
+from bela.engine.state.journal import Entry
+from bela.engine.state.store import Change, Conflict, Table, encode
 
 from ..inbox import INBOX_LANES
 from ..outbox import decode

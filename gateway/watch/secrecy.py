@@ -5,7 +5,7 @@ import re
 from urllib.parse import quote
 
 from bela.adapters.backends.environment import SHORTEST, URL_SECRET, hide
-from bela.engine.invites import CODE
+from bela.engine.state.invites import CODE
 
 from ..settings import Settings
 

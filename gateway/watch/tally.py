@@ -13,7 +13,7 @@ from msgspec import Struct
 
 from bela.engine.calls import OutcomeType
 from bela.engine.routines.runs import REF
-from bela.engine.store import Conflict, Store, Table
+from bela.engine.state.store import Conflict, Store, Table
 from bela.engine.tools import BUILT_IN
 
 OUTCOMES = get_args(OutcomeType)

@@ -9,9 +9,9 @@ from msgspec import Meta, Struct
 from msgspec.structs import replace
 
 from bela.engine.app import hint
-from bela.engine.audience import letters
 from bela.engine.events import MAX_TEXT, Event, Person, Text
-from bela.engine.store import encode
+from bela.engine.running.audience import letters
+from bela.engine.state.store import encode
 
 from .. import wire
 from ..gateway import Gateway

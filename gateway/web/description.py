@@ -5,7 +5,7 @@ from pathlib import Path
 
 from aiohttp import web
 
-from bela.engine.store import encode
+from bela.engine.state.store import encode
 
 from ..gateway import Gateway
 from .replies import as_json, require_bearer

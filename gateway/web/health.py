@@ -2,7 +2,7 @@
 
 from aiohttp import web
 
-from bela.engine.store import Put
+from bela.engine.state.store import Put
 
 from ..gateway import Gateway
 from .replies import as_json

@@ -12,7 +12,7 @@ import msgspec
 from aiohttp import web
 
 from bela.engine.routines.triggers import Firing, call_of, entry
-from bela.engine.store import encode
+from bela.engine.state.store import encode
 
 from .. import wire
 from ..gateway import Gateway

@@ -4,7 +4,7 @@ from aiohttp import web
 
 from bela.adapters.links import keys, protocol
 from bela.adapters.links.serving import Mismatch, receive
-from bela.engine.store import encode
+from bela.engine.state.store import encode
 
 from .. import wire
 from ..gateway import Gateway

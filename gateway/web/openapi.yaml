@@ -296,6 +296,16 @@ paths:
         "401": {$ref: "#/components/responses/WrongPassword"}
         "429": {$ref: "#/components/responses/TooManyGuesses"}
 
+  /console/:
+    get:
+      operationId: consoleRedirect
+      summary: Leads to the console's page
+      security: [{consolePassword: []}]
+      responses:
+        "308": {description: To `/console`.}
+        "401": {$ref: "#/components/responses/WrongPassword"}
+        "429": {$ref: "#/components/responses/TooManyGuesses"}
+
   /console/static/{name}:
     get:
       operationId: consoleFile

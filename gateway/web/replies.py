@@ -4,7 +4,7 @@ import hmac
 
 from aiohttp import web
 
-from bela.engine.store import encode
+from bela.engine.state.store import encode
 
 
 class Problem(Exception):

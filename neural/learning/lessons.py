@@ -8,7 +8,7 @@ from typing import Literal
 from msgspec import Struct
 
 from bela.engine.reading.lexicon import words_of
-from bela.engine.store import Change, Table
+from bela.engine.state.store import Change, Table
 from bela.engine.tools import PLACEHOLDER
 
 MAX_LESSONS = 2000

@@ -6,9 +6,10 @@ import msgspec
 from msgspec import Struct
 from msgspec.structs import replace
 
-from bela.engine import Agent, AppError, journal
+from bela.engine import Agent, AppError
 from bela.engine.app import hint
-from bela.engine.journal import Entry
+from bela.engine.state import journal
+from bela.engine.state.journal import Entry
 
 from .learned import Learned
 from .lessons import MAX_LENGTH, MAX_LESSONS, Lesson, keep, key_of

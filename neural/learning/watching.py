@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from bela.engine import Outcome
 from bela.engine.requests import Request
-from bela.engine.store import StoreError
+from bela.engine.state.store import StoreError
 from bela.engine.tools import holds
 from bela.engine.turn import Turn
 

@@ -6,7 +6,7 @@ from msgspec.structs import replace
 from shop import ASHA, MONA, OMAR, Shop
 
 from bela.engine.events import Answer
-from bela.engine.staff import enrol, strike
+from bela.engine.state.staff import enrol, strike
 
 
 @pytest.fixture

@@ -4,9 +4,9 @@ from contextlib import suppress
 import pytest
 from shop import ASHA, MONA, Desk, Shop
 
-from bela.engine import recovery
-from bela.engine.settling import UNSETTLED
-from bela.engine.store import Enqueue, Retry
+from bela.engine.running import recovery
+from bela.engine.running.settling import UNSETTLED
+from bela.engine.state.store import Enqueue, Retry
 
 SEND = "send 2 vellum to desk 104"
 

@@ -7,8 +7,8 @@ from shop import ASHA, MONA
 
 from bela.engine import Call
 from bela.engine.events import Answer, Calls
-from bela.engine.staff import strike
-from bela.engine.store import Enqueue
+from bela.engine.state.staff import strike
+from bela.engine.state.store import Enqueue
 
 PAYING = """chain {
   jot with { what: "first" }

@@ -12,14 +12,14 @@ from team_shop import TeamShop
 
 from bela.adapters.appfile import load_app
 from bela.engine import Agent, App, Uncertain
-from bela.engine.approvals import HELD, PATTERNS
 from bela.engine.builtins import FEATURES, scheduling
 from bela.engine.builtins.timetable import SCHEDULES
 from bela.engine.builtins.timing import timings
-from bela.engine.conversations import CONVERSATIONS
-from bela.engine.invites import CODE, INVITES, redeem
-from bela.engine.memory import MemoryStore
+from bela.engine.dialogue.approvals import HELD, PATTERNS
+from bela.engine.dialogue.conversations import CONVERSATIONS
 from bela.engine.reading.patterns import command_name
+from bela.engine.state.invites import CODE, INVITES, redeem
+from bela.engine.state.memory import MemoryStore
 from bela.neural import ModelReader, train
 
 ROOT = Path(__file__).parents[2]

@@ -5,7 +5,8 @@ import os
 from dataclasses import dataclass
 from pathlib import Path
 
-from bela.engine import App, Context, journal
+from bela.engine import App, Context
+from bela.engine.state import journal
 
 app = App("ledger")
 

@@ -14,7 +14,7 @@ import pytest
 import yaml
 
 from bela.adapters.links import keys
-from bela.engine.store import StoreError
+from bela.engine.state.store import StoreError
 from bela.gateway import server
 from bela.gateway.settings import Settings, variable
 from bela.gateway.testing import staged

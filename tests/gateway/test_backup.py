@@ -16,9 +16,8 @@ from shop import ASHA, MONA, Shop
 
 from bela.adapters.channels.contract import Inbound
 from bela.engine.errors import AppError
-from bela.engine.store import Append, Enqueue, Put, StoreError, encode
-from bela.gateway import backup
-from bela.gateway.stores import open_store
+from bela.engine.state.store import Append, Enqueue, Put, StoreError, encode
+from bela.gateway.stores import backup, open_store
 from bela.gateway.stores.contents import SavedJob, SavedRecord
 
 KINDS = ["sqlite", "redis"]

@@ -13,11 +13,11 @@ import pytest
 import watched
 from watched import ADMIN, PASSWORD, SETTINGS, STAFF, eventually
 
-from bela.engine import journal
 from bela.engine.calls import Call
-from bela.engine.invites import CODE
-from bela.engine.journal import Entry
 from bela.engine.reading.readings import Reading
+from bela.engine.state import journal
+from bela.engine.state.invites import CODE
+from bela.engine.state.journal import Entry
 from bela.gateway import console
 from bela.gateway.console import feed, overview, signing_in
 from bela.gateway.testing import staged
@@ -66,7 +66,8 @@ async def test_every_route_asks_for_the_password(stage):
             assert (response.status, response.headers["WWW-Authenticate"][:5]) == (401, "Basic")
         for given in "Basic !!", "Basic é", "Basic " + b64encode(f"root:{PASSWORD}".encode()).decode(), "Basic":
             assert (await stranger.get("/console", headers={"Authorization": given})).status == 401
-        page = await stranger.get("/console", headers=ADMIN)
+        page = await stranger.get("/console/", headers=ADMIN)
+        assert page.url.path == "/console"
         assert "default-src 'none'" in page.headers["Content-Security-Policy"]
         assert (await stranger.get("/console/static/..%2Ffeed.py", headers=ADMIN)).status == 404
 

@@ -9,7 +9,7 @@ import watched
 from playwright.async_api import async_playwright, expect
 from watched import PASSWORD, SETTINGS, STAFF
 
-from bela.engine import journal
+from bela.engine.state import journal
 from bela.gateway.testing import ServeProcess, staged
 
 CHROMIUM = shutil.which("chromium") or shutil.which("chromium-browser") or shutil.which("google-chrome")

@@ -2,7 +2,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from msgspec.structs import replace
 
-from bela.gateway.floods import MESSAGES_A_MINUTE, MINUTE, SLICES, Pace
+from bela.gateway.inbox.floods import MESSAGES_A_MINUTE, MINUTE, SLICES, Pace
 
 
 def play(arrivals):

@@ -4,9 +4,10 @@ import pytest
 from ledger import app, drained, folder, reports, until, written
 
 from bela.engine.builtins.grouping import GROUP_SETTINGS, GroupSettings
-from bela.engine.staff import GROUPS, Staff
-from bela.engine.store import Enqueue
-from bela.gateway import door, floods, roster
+from bela.engine.state.staff import GROUPS, Staff
+from bela.engine.state.store import Enqueue
+from bela.gateway.inbox import door, floods
+from bela.gateway.staff import roster
 from bela.gateway.testing import staged
 from bela.gateway.testing.providers import FakeTelegram
 

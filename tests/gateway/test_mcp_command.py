@@ -14,11 +14,11 @@ from laundry import written
 from ledger import drained, until
 from mcp import types
 
-from bela.engine import journal
-from bela.engine.approvals import HELD
-from bela.engine.conversations import CONVERSATIONS
-from bela.engine.staff import strike
-from bela.gateway import roster
+from bela.engine.dialogue.approvals import HELD
+from bela.engine.dialogue.conversations import CONVERSATIONS
+from bela.engine.state import journal
+from bela.engine.state.staff import strike
+from bela.gateway.staff import roster
 from bela.gateway.testing import staged
 from bela.gateway.testing.providers import FakeTelegram
 

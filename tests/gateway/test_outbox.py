@@ -10,9 +10,9 @@ from bela.adapters.channels.contract import Failure, Pace, units
 from bela.adapters.channels.meta import Meta
 from bela.engine.calls import Button
 from bela.engine.events import Route
-from bela.engine.memory import MemoryStore
-from bela.engine.staff import strike
-from bela.engine.store import Ack, StoreError
+from bela.engine.state.memory import MemoryStore
+from bela.engine.state.staff import strike
+from bela.engine.state.store import Ack, StoreError
 from bela.gateway.outbox import parcels
 from bela.gateway.outbox.pacing import BOOKED, Permits, next_in_chat
 from bela.gateway.outbox.parts import fitting_buttons, split

@@ -4,9 +4,9 @@ from msgspec.structs import replace
 from pupil import learning_shop
 
 from bela import neural
-from bela.gateway import retraining
-from bela.gateway.retraining import MODELS, Retraining
 from bela.gateway.stores import open_store
+from bela.gateway.teaching import retraining
+from bela.gateway.teaching.retraining import MODELS, Retraining
 from bela.neural.learning import reviewing
 
 LINE = '{"text": "zorp 104", "tool": "lock"}'

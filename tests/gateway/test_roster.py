@@ -1,9 +1,9 @@
 import pytest
 
 from bela.engine import App, AppError
-from bela.engine.memory import MemoryStore
-from bela.engine.staff import Staff
-from bela.gateway import roster
+from bela.engine.state.memory import MemoryStore
+from bela.engine.state.staff import Staff
+from bela.gateway.staff import roster
 
 HEADER = "name,role,address\n"
 CLEAN = HEADER + "Asha Khan,manager,telegram:7001\nAsha Khan,manager,whatsapp:+15550100142\nRavi,waiter,telegram:7002\n"

@@ -5,19 +5,8 @@ import time
 
 import pytest
 
-from bela.engine.memory import MemoryStore
-from bela.engine.store import (
-    LEASE_SECONDS,
-    Ack,
-    Append,
-    Conflict,
-    Delete,
-    Drop,
-    Enqueue,
-    LeaseLost,
-    Put,
-    Retry,
-)
+from bela.engine.state.memory import MemoryStore
+from bela.engine.state.store import LEASE_SECONDS, Ack, Append, Conflict, Delete, Drop, Enqueue, LeaseLost, Put, Retry
 
 
 async def value(store, key, table="t"):

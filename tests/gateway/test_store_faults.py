@@ -8,7 +8,7 @@ import sys
 
 import pytest
 
-from bela.engine.store import Ack, Append, Enqueue, Put, StoreError
+from bela.engine.state.store import Ack, Append, Enqueue, Put, StoreError
 from bela.gateway.stores import RedisStore, SqliteStore, open_store, sqlite
 
 COUNTER = """

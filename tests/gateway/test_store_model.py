@@ -10,8 +10,8 @@ from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, invariant, precondition, rule, run_state_machine_as_test
 from msgspec.structs import replace
 
-from bela.engine.memory import MemoryStore
-from bela.engine.store import Ack, Append, Conflict, Delete, Drop, Enqueue, LeaseLost, Put, Retry
+from bela.engine.state.memory import MemoryStore
+from bela.engine.state.store import Ack, Append, Conflict, Delete, Drop, Enqueue, LeaseLost, Put, Retry
 from bela.gateway.stores import open_store
 
 TABLES, KEYS = ["t", "u"], ["a", "b"]

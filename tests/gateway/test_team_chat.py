@@ -17,12 +17,12 @@ from msgspec.structs import replace
 from team_ledger import app
 
 from bela.adapters import speech
-from bela.engine import journal
 from bela.engine.builtins.timetable import SCHEDULES, armed
-from bela.engine.invites import CODE, INVITES
-from bela.engine.staff import Staff
-from bela.engine.store import Put
-from bela.gateway import door, joining
+from bela.engine.state import journal
+from bela.engine.state.invites import CODE, INVITES
+from bela.engine.state.staff import Staff
+from bela.engine.state.store import Put
+from bela.gateway.inbox import door, joining
 from bela.gateway.testing import staged
 from bela.gateway.testing.providers import FakeMeta, FakeTelegram, FakeTwilio
 

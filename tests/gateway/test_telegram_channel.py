@@ -7,8 +7,8 @@ from wired import ASHA, FULL, MONA, eventually, wired
 from bela.adapters.channels import wire
 from bela.engine.builtins.grouping import GROUP_SETTINGS, GroupSettings
 from bela.engine.events import Route
-from bela.engine.invites import JOIN_LINKS
-from bela.engine.staff import GROUPS
+from bela.engine.state.invites import JOIN_LINKS
+from bela.engine.state.staff import GROUPS
 from bela.gateway import connections
 from bela.gateway.outbox import parcels
 from bela.gateway.testing.providers import FakeTelegram

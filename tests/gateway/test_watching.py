@@ -14,13 +14,14 @@ import watched
 from prometheus_client.parser import text_string_to_metric_families
 from watched import SETTINGS, STAFF, TOKEN, broken, eventually
 
-from bela.engine import Agent, App, journal
-from bela.engine.audience import report
+from bela.engine import Agent, App
 from bela.engine.events import Letter, Person
-from bela.engine.journal import Entry
 from bela.engine.languages import languages, say
-from bela.engine.staff import enrol
-from bela.engine.store import Drop, Enqueue, encode
+from bela.engine.running.audience import report
+from bela.engine.state import journal
+from bela.engine.state.journal import Entry
+from bela.engine.state.staff import enrol
+from bela.engine.state.store import Drop, Enqueue, encode
 from bela.gateway import gateway
 from bela.gateway.settings import Settings
 from bela.gateway.testing import staged

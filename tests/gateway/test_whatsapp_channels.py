@@ -3,9 +3,9 @@ from wired import FULL, HALF, MONA, MONAS_PHONE, PHONE, RAVIS_PHONE, SOUPS, even
 
 from bela.adapters import http
 from bela.adapters.channels.contract import SendError
-from bela.engine import journal
 from bela.engine.events import Route
-from bela.engine.invites import JOIN_LINKS
+from bela.engine.state import journal
+from bela.engine.state.invites import JOIN_LINKS
 from bela.gateway.outbox import parcels
 from bela.gateway.testing.providers import FakeMeta, FakeTelegram, FakeTwilio
 

@@ -4,8 +4,8 @@ from contextlib import asynccontextmanager
 import pytest
 from ledger import drained, reports, until
 
-from bela.engine.memory import MemoryStore
-from bela.engine.store import Ack, Enqueue, Retry, StoreError
+from bela.engine.state.memory import MemoryStore
+from bela.engine.state.store import Ack, Enqueue, Retry, StoreError
 from bela.gateway import worker
 from bela.gateway.worker import Worker
 

@@ -5,7 +5,7 @@ from pupil import learning_shop
 from shop import ASHA, MONA, Paper, Shop
 
 from bela.engine.events import Person
-from bela.gateway.teaching import write_memory
+from bela.gateway.teaching.files import write_memory
 from bela.neural.learning import lessons, reviewing
 from bela.neural.learning.memory import extended, read_memory
 

@@ -1,0 +1,155 @@
+"""Answers to the pending question, typed or pressed."""
+
+from typing import TYPE_CHECKING
+
+from msgspec.structs import replace
+
+from .. import gate
+from ..arguments import verify
+from ..builtins.approving import ANSWERS
+from ..calls import Call, Outcome
+from ..events import MAX_TEXT, Answer, Text
+from ..phrasing import Phrasing
+from ..reading.readings import Reading
+from ..requests import Doubt, Request, request_of
+from ..running.settling import record, settle
+from .approvals import HELD
+from .commands import SILENCE, doubt_of, take_command
+from .conversations import Question
+from .questions import ask, ask_again, first_gap
+from .understanding import read, read_answer
+
+if TYPE_CHECKING:
+    from ..turn import Turn
+
+
+async def at_confirm(turn: "Turn", question: Question, text: str) -> Outcome:
+    match turn.agent.reader.verdict(text):
+        case None:
+            return await take_command(turn, text, await read(turn, text))
+        case _ if turn.event.overheard:
+            return SILENCE
+        case "no":
+            return await _decline(turn, question, offer_next=True)
+        case _ if _saw(turn, question):
+            return await _go_on(turn, replace(question.request, confirmed=True))
+        case _:
+            return ask_again(turn, question, turn.say("confirm.unsure"))
+
+
+async def at_gap(turn: "Turn", question: Question, text: str) -> Outcome:
+    reader, request = turn.agent.reader, question.request
+    commands = isinstance(turn.event.body, Text)
+    if reader.cancels(text) or reader.verdict(text) == "no":
+        return SILENCE if turn.event.overheard else await _decline(turn, question)
+    if request.relayed:
+        return await _pass_on(turn, question, text, await read(turn, text) if commands else None)
+    found = first_gap(request)
+    assert found
+    call, gap = found
+    tokens = reader.scan(text, turn.sent).tokens
+    digits = [token.text for token in tokens if token.text not in (".", "!", ")")]
+    if question.kind == "ambiguous" and len(digits) == 1 and digits[0].isdecimal() and len(digits[0]) <= 2:
+        return await _pick(turn, question, digits[0]) if _saw(turn, question) else ask_again(turn, question)
+
+    answer = await read_answer(turn, call, text)
+    free_text = turn.agent.tools[call.tool].params[gap.param].type == "text"
+    plain = answer is not None and answer.certain and not free_text
+    command = await read(turn, text, templates_only=plain) if commands else None
+    if command and command.calls:
+        complete = not any(verify(turn.agent.tools[c.tool], c, turn.agent.catalog).gaps for c in command.calls)
+        if (complete and (command.certain or not free_text)) or (command.certain and not (plain or free_text)):
+            return await take_command(turn, text, command)
+    if not (answer and answer.calls) or (turn.event.overheard and not plain):
+        return SILENCE if turn.event.overheard else ask_again(turn, question)
+    return await _fill(turn, request, call, answer.calls[0], doubt_of(turn, answer), text)
+
+
+async def pressed(turn: "Turn", answer: Answer) -> Outcome:
+    question = turn.question
+    if question and question.id == answer.question:
+        if answer.typed:
+            filling = question.kind != "confirm"
+            return await at_gap(turn, question, answer.value) if filling else ask_again(turn, question)
+        if answer.value == "chat":
+            turn.question = None
+            asked = await ask(turn, replace(question.request, background=True))
+            await turn.inform(question.request, asked.reply, asked.buttons)
+            return asked
+        if answer.value == "no":
+            return await _decline(turn, question, offer_next=True)
+        if question.kind == "confirm" and answer.value == "yes":
+            return await _go_on(turn, replace(question.request, confirmed=True))
+        return await _pick(turn, question, answer.value)
+    code, _, nonce = answer.question.partition(".")
+    held = await HELD.get(turn.store, code) if nonce else None
+    if held and held.nonce == nonce and (tool := f"bela.{answer.value}") in ANSWERS:
+        return await gate.admit(turn, request_of(turn.event, (Call(tool, {"code": code}),), f"{answer.value} {code}"))
+    return await settle(turn, request_of(turn.event, ()), Outcome("unknown", turn.say("question.closed")), "old button")
+
+
+def _saw(turn: "Turn", question: Question) -> bool:
+    """Whether a typed answer can have been meant for this question."""
+    event = turn.event
+    if event.forwarded or event.reply_to not in (None, question.id):
+        return False
+    return int(event.sent_at or turn.now) >= int(question.asked_at) or event.reply_to == question.id
+
+
+async def _pass_on(turn: "Turn", question: Question, text: str, command: Reading | None) -> Outcome:
+    """Only the agent that asked can read the answer. It cannot know of a doubt, so a doubtful one stays here."""
+    if command and command.calls and command.certain:
+        return await take_command(turn, text, command)
+    if turn.event.overheard:
+        return SILENCE
+    if doubt_of(turn) or not _saw(turn, question):
+        return ask_again(turn, question, turn.say("confirm.unsure"))
+    return await _go_on(turn, replace(question.request, answer=text))
+
+
+async def _pick(turn: "Turn", question: Question, number: str) -> Outcome:
+    if question.request.relayed and question.kind == "ambiguous":
+        return await _go_on(turn, replace(question.request, answer=number))
+    found = first_gap(question.request)
+    if not (found and number.isdecimal() and 1 <= int(number) <= len(found[1].options)):
+        return ask_again(turn, question)
+    call, gap = found
+    picked = Call(call.tool, call.args | {gap.param: gap.options[int(number) - 1]}, call.gaps[1:])
+    return await _fill(turn, question.request, call, picked, doubt_of(turn), number)
+
+
+async def _fill(turn: "Turn", request: Request, before: Call, after: Call, doubt: Doubt, text: str) -> Outcome:
+    """Put an answered call in its place. The message's other calls share the value if they lacked it too."""
+    gap, calls = before.gaps[0], []
+    tools = turn.agent.tools
+    for call in request.calls:
+        shares = gap in call.gaps and tools[call.tool].params[gap.param] == tools[before.tool].params[gap.param]
+        if call is before:
+            call = after
+        elif shares and gap.param in after.args:
+            rest = tuple(other for other in call.gaps if other != gap)
+            call = Call(call.tool, call.args | {gap.param: after.args[gap.param]}, rest)
+        calls.append(call)
+    said = f"{request.text}\n{text}"[:MAX_TEXT]
+    return await _go_on(
+        turn, replace(request, calls=tuple(calls), doubt=request.doubt or doubt, text=said, runner_up=())
+    )
+
+
+async def _go_on(turn: "Turn", request: Request) -> Outcome:
+    """The question is answered. Its request goes through the gate again, with the role that the person has now."""
+    turn.question = None
+    return await gate.admit(turn, replace(request, person=turn.person, route=turn.event.route or request.route))
+
+
+async def _decline(turn: "Turn", question: Question, *, offer_next: bool = False) -> Outcome:
+    request, turn.question = question.request, None
+    if request.relayed:
+        return await _go_on(turn, replace(request, answer="no"))
+    words = Phrasing(turn.agent, turn.person.language)
+    cancelled = Outcome("cancelled", words.say("cancelled", call=words.calls(request.calls)), request.calls)
+    tools = [turn.agent.tools.get(call.tool) for call in request.runner_up]
+    if not (offer_next and tools and all(tool and tool.allows(turn.person.role) for tool in tools)):
+        return await settle(turn, request, cancelled)
+    record(turn, request, cancelled, "the runner-up was offered")
+    return await _go_on(turn, replace(request, calls=request.runner_up, runner_up=(), doubt="reading"))

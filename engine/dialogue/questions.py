@@ -1,0 +1,76 @@
+"""Asking: for a value, a pick or a yes. And closing a question that was never answered."""
+
+import secrets
+from typing import TYPE_CHECKING, Literal
+
+from msgspec.structs import replace
+
+from ..calls import Button, Call, Gap, Outcome
+from ..phrasing import Phrasing
+from ..requests import Request
+from ..running.settling import record, settle
+from . import approvals
+from .conversations import Question
+
+if TYPE_CHECKING:
+    from ..turn import Turn
+
+
+def first_gap(request: Request) -> tuple[Call, Gap] | None:
+    return next(((call, call.gaps[0]) for call in request.calls if call.gaps), None)
+
+
+async def ask(turn: "Turn", request: Request, *, repeated: bool = False) -> Outcome:
+    """Ask for the request's first gap or, if it has none, read it back."""
+    if request.background or request.person.id != turn.person.id:
+        prompt = pose(Phrasing(turn.agent, request.person.language), request, "", repeated, hint=False)
+        return await approvals.hold(turn, request, prompt=prompt)
+    if turn.question:
+        await abandon(turn, "dropped")
+    outcome = pose(Phrasing(turn.agent, turn.person.language), request, secrets.token_hex(4), repeated)
+    assert outcome.question and outcome.type in ("confirm", "need_slot", "ambiguous")
+    turn.question = Question(outcome.question, outcome.type, request, turn.now, turn.now + turn.agent.session_ttl)
+    record(turn, request, outcome)
+    return outcome
+
+
+def ask_again(turn: "Turn", question: Question, lead: str = "") -> Outcome:
+    outcome = pose(Phrasing(turn.agent, turn.person.language), question.request, question.id)
+    record(turn, question.request, outcome, "asked again")
+    return replace(outcome, reply=f"{lead} {outcome.reply}".lstrip())
+
+
+def pose(words: Phrasing, request: Request, question: str, repeated: bool = False, *, hint: bool = True) -> Outcome:
+    calls = request.calls
+    if relayed := request.relayed:
+        buttons = tuple(Button(b.label, f"{question}:{b.data.partition(':')[2]}") for b in relayed.buttons)
+        text = relayed.reply if hint else relayed.reply.removesuffix(words.say("confirm.hint")).rstrip()
+        return replace(relayed, reply=text, calls=calls, question=question, buttons=buttons)
+    if found := first_gap(request):
+        call, gap = found
+        options = words.options(call, gap)
+        text = words.gap(call, gap, options)
+        if len(calls) > 1 or request.doubt == "reading" or request.ref:
+            text = f"{words.call(call)}\n{text}"
+        buttons = tuple(Button(option.label, f"{question}:{number}") for number, option in enumerate(options, 1))
+        return Outcome("ambiguous" if options else "need_slot", text, calls, gap.param, options, question, buttons)
+    doubt = "repeat" if repeated else request.doubt
+    lead = words.say(f"doubt.{doubt}") + " " if doubt not in ("", "reading") else ""
+    if len(calls) == 1:
+        text = words.say("confirm.one", call=words.call(calls[0]))
+    else:
+        text = words.say("confirm.several", calls="\n".join(f"• {words.call(call)}" for call in calls))
+    buttons = Button(words.say("button.yes"), f"{question}:yes"), Button(words.say("button.no"), f"{question}:no")
+    reply = f"{lead}{text} {words.say('confirm.hint')}" if hint else lead + text
+    return Outcome("confirm", reply, calls, question=question, buttons=buttons)
+
+
+async def abandon(turn: "Turn", why: Literal["dropped", "expired"], *, quietly: bool = False) -> None:
+    """Close the pending question unanswered. The person's next reply says what was not done."""
+    assert turn.question
+    request, turn.question = turn.question.request, None
+    words = Phrasing(turn.agent, turn.person.language)
+    notice = Outcome("cancelled", words.say(f"question.{why}", call=words.calls(request.calls)), request.calls)
+    notice = await settle(turn, request, notice, kind=why)
+    if request.ref or not (quietly or request.via):  # an agent in between tells its person itself
+        turn.news.append(notice.reply)

@@ -1,0 +1,1 @@
+"""What is kept: the store interface, its in-memory default, the journal and the staff list."""

@@ -1,0 +1,142 @@
+"""The way in: a channel's updates are made durable, and then each is turned into an event."""
+
+import time
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+import msgspec
+from msgspec.structs import replace
+
+from bela.adapters.channels.contract import Inbound, Moved, Undelivered, Update
+from bela.engine.events import Answer, Event, Letter, Person, Route, Text
+from bela.engine.languages import DEFAULT, say
+from bela.engine.state.journal import Entry
+from bela.engine.state.store import Ack, Change, Conflict, Enqueue, Job, Retry, Table, encode
+
+from . import groups, joining, voice
+from .door import Door, first_known, staff_keys
+from .floods import PACE, Pace
+
+if TYPE_CHECKING:
+    from ..gateway import Gateway
+
+INBOX_LANES = "in:"
+DAY = 86400
+STRANGERS = Table("strangers", bool)
+"""Those who were told their address within the last day."""
+
+decode = msgspec.json.Decoder(Update).decode
+
+
+class Inbox:
+    def __init__(self, gateway: "Gateway") -> None:
+        self.gateway = gateway
+        self.store = gateway.store
+        self.door = Door(gateway.store)
+
+    async def accept(self, updates: Sequence[Update]) -> None:
+        """Once this returns, the updates are durable and the provider may be told so. Raises `StoreError`."""
+        entries = [
+            Enqueue(INBOX_LANES + lane, encode(update), once=update.id)
+            for update in updates
+            if (lane := await self._lane(update))
+        ]
+        if entries:
+            await self.store.commit(entries)
+
+    async def handle(self, job: Job) -> None:
+        match update := decode(job.payload):
+            case Inbound():
+                await self._message(update, job)
+            case Undelivered():
+                await self.gateway.outbox.undelivered(update, job)
+            case Moved():
+                await self.gateway.outbox.moved(update, job)
+
+    async def apology(self, job: Job) -> list[Change]:
+        """Tells the sender that their message was set aside, and keeps its text in the journal."""
+        message = decode(job.payload)
+        if not isinstance(message, Inbound) or not message.addressed:
+            return []
+        person = first_known(await self.store.get(*staff_keys(message)))
+        if person is None:
+            return []
+        kept = Entry(time.time(), "error", person.id, person.name, person.role, message.channel, text=message.text)
+        return [replace(kept, detail="set aside").append(), _reply(message, person, "gateway_set_aside")]
+
+    async def _lane(self, update: Update) -> str | None:
+        """One for each person in each chat, or `None` for what is not worth storing."""
+        match update:
+            case Inbound():
+                sender = await self.door.admit(update)
+                return sender and f"{sender}|{update.chat}"
+            case Undelivered():
+                return update.address
+            case Moved():
+                return update.old
+
+    async def _message(self, message: Inbound, job: Job) -> None:
+        if message.group and not message.addressed and not await groups.listens(self.store, message.group):
+            return await self.store.commit([Ack()], job)
+        sender = job.lane.partition("|")[0]
+        paced, *listed = await self.store.get((PACE.name, sender), *staff_keys(message))
+        if (person := first_known(listed)) is None:
+            return await self._stranger(message, job)
+
+        pace = (PACE.unpack(paced)[0] or Pace()).at(time.time(), self.gateway.settings.send_rate)
+        if pace.left <= 0:
+            warning = [] if pace.warned else [_reply(message, person, "gateway_flood")]
+            return await self.store.commit([replace(pace, warned=True).put(sender), *warning, Retry(pace.until)], job)
+        changes = [pace.spent().put(sender), *self.gateway.outbox.heard(message, person)]
+
+        if isinstance(body := _body(message) or await voice.hear(self.gateway, message), str):
+            notice = [_reply(message, person, body)] if message.addressed else []
+            return await self.store.commit([*changes, *notice, Ack()], job)
+        event = Event(
+            message.id,
+            person,
+            body,
+            source=message.channel,
+            chat=message.chat,
+            route=_route(message),
+            sent_at=message.sent_at,
+            reply_to=await self.gateway.outbox.question_of(message),
+            forwarded=message.forwarded,
+            group=message.group is not None,
+            overheard=not message.addressed,
+        )
+        await self.gateway.agent.submit(event, job, changes)
+        return None
+
+    async def _stranger(self, message: Inbound, job: Job) -> None:
+        """A wrong code is answered like any other message, so a guess teaches nothing."""
+        address, code = message.senders[0], joining.guess_in(message.text)
+        joined, changes = await joining.join(self.gateway, message, code) if code else (False, [])
+        if message.addressed and not joined and not await STRANGERS.get(self.store, address):
+            told = STRANGERS.put(address, True, ttl=DAY, expect=0)
+            changes += told, _reply(message, None, "gateway_stranger", address=address)
+        try:
+            await self.store.commit([*changes, Ack()], job)
+        except Conflict:  # the code was used, or the sender was told or enrolled, meanwhile
+            await self._message(message, job)
+
+
+def _body(message: Inbound) -> Text | Answer | str | None:
+    """What the engine is to read; or the key of the reply that the message gets instead; or `None` for media."""
+    if message.button is not None:
+        return Answer.from_button(message.button)
+    if not message.text and (message.media or message.voice):
+        return None
+    return (
+        "invite.member" if joining.code_in(message.text) else Text(message.text)
+    )  # a live code stays out of the journal
+
+
+def _route(message: Inbound) -> Route:
+    return Route(message.address, message.message_id if message.group else None)
+
+
+def _reply(message: Inbound, person: Person | None, key: str, **values: str) -> Enqueue:
+    text = say(person.language if person else DEFAULT, key, **values)
+    letter = Letter(text, _route(message), person.id if person else None)
+    return Enqueue(letter.lane, encode(letter))

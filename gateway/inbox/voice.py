@@ -1,0 +1,33 @@
+"""What becomes of a message that has no text."""
+
+from typing import TYPE_CHECKING
+
+from bela.adapters import speech
+from bela.adapters.channels.contract import Inbound, SendError
+from bela.engine.events import Text
+from bela.engine.running.audience import report
+
+if TYPE_CHECKING:
+    from ..gateway import Gateway
+
+
+async def hear(gateway: "Gateway", message: Inbound) -> Text | str:
+    """A voice note's words, or the key of the reply that says why there are none."""
+    settings = gateway.settings
+    if not settings.transcribe_url:
+        return "gateway_media"
+    if not (message.voice and message.addressed):  # a group's own talk is not sent away to be transcribed
+        return "voice.only"
+    try:
+        audio = await gateway.channels[message.channel].download(message.voice)
+        if len(audio) > speech.MAX_AUDIO:
+            return "voice.too_long"
+        words = await speech.transcribe(
+            audio, settings.transcribe_url, settings.transcribe_model, settings.transcribe_key
+        )
+    except (SendError, speech.SpeechError) as error:
+        step = "Fetching" if isinstance(error, SendError) else "Transcribing"
+        await report(gateway.store, "fault", f"{step} a voice note failed: {error}")
+        return "voice.failed"
+    words = words.rstrip(".۔ ")  # the transcriber's full stop would end up in a free-text value
+    return Text(words, spoken=True) if words else "voice.failed"

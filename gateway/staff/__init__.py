@@ -1,0 +1,1 @@
+"""The staff list, from the command line."""

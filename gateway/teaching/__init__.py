@@ -1,0 +1,1 @@
+"""Teaching an app and testing what it understands: the memory file, retraining and labelled messages."""

@@ -1,0 +1,141 @@
+"""Replaying labelled messages and conversations as a dry run."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from datetime import datetime
+from pathlib import Path
+from typing import Literal, get_args
+
+from msgspec import Struct
+
+from bela.adapters.files import read_text
+from bela.engine import Agent, App, AppError, Outcome
+from bela.engine.app import hint
+from bela.engine.calls import Call, Json
+from bela.engine.state.memory import MemoryStore
+from bela.engine.tools import Param
+
+from ..assembly import build_agent
+from ..settings import Settings
+from ..testing.conversations import Conversation, ExpectedCall, play, read_lines, same_value
+
+Verdict = Literal["done", "offered", "asked", "quiet", "missed", "wrong_offer", "wrong_write"]
+VERDICTS: tuple[Verdict, ...] = get_args(Verdict)
+DEFAULT_FILES = ("messages.jsonl", "conversations.jsonl")
+HARMLESS = ("bela.help", "bela.history")
+ENOUGH_WORDS = 0.6
+"""Where free text starts and ends is a matter of taste, so this share of its words will do."""
+
+
+class Message(Struct, frozen=True):
+    text: str
+    calls: tuple[ExpectedCall, ...]
+    kind: str = "message"
+    ask: str | None = None
+    """The parameter that has to be asked for."""
+
+
+class Judged(Struct, frozen=True):
+    message: Message
+    outcome: Outcome
+    verdict: Verdict
+
+
+class Evaluation(Struct):
+    judged: list[Judged] = []
+    conversations: int = 0
+    wrong_turns: list[str] = []
+    """The first of each conversation that has one."""
+
+    def figures(self) -> dict[str, float]:
+        """Shares, but for the number of `wrong_writes`. One with no message to judge it by is 0."""
+        requests = [one.verdict for one in self.judged if one.message.calls and not one.message.ask]
+        incomplete = [one.verdict for one in self.judged if one.message.ask]
+        every = [one.verdict for one in self.judged]
+        return {
+            "done": _share(requests, "done"),
+            "understood": _share(requests, "done", "offered"),
+            "asked": _share(incomplete, "asked"),
+            "wrong_offers": _share(every, "wrong_offer"),
+            "wrong_writes": every.count("wrong_write"),
+        }
+
+    def table(self) -> Iterator[str]:
+        counts = Counter((one.message.kind, one.verdict) for one in self.judged)
+        yield " " * 12 + "".join(f"{verdict:>13}" for verdict in VERDICTS)
+        for kind in dict.fromkeys(kind for kind, _ in counts):
+            yield f"{kind:12}" + "".join(f"{counts[kind, verdict]:13}" for verdict in VERDICTS)
+
+
+def _share(verdicts: list[Verdict], *good: Verdict) -> float:
+    return round(sum(map(verdicts.count, good)) / max(len(verdicts), 1), 3)
+
+
+def default_files(app_file: Path) -> list[Path]:
+    return [path for name in DEFAULT_FILES if (path := app_file.parent / name).is_file()]
+
+
+async def evaluate(app: App, settings: Settings, files: Iterable[Path], now: datetime | None = None) -> Evaluation:
+    """Each file holds messages or conversations, and meets a fresh agent. No tool runs and the store is left alone."""
+    found = Evaluation()
+    for path in files:
+        agent = await build_agent(app, settings, MemoryStore(), now=(lambda: now) if now else None, dry_run=True)
+        if '"turns"' in read_text(path, max_megabytes=64).lstrip().partition("\n")[0]:
+            found.conversations += len(read_lines(path, Conversation))
+            found.wrong_turns += await play(agent, path, _close_enough)
+            continue
+        messages = read_lines(path, Message)
+        for number, message in messages:
+            if fault := next(_faults(agent, message), None):
+                raise AppError(f"{path}:{number}: {fault}")
+        for number, message in messages:
+            outcome = await agent.handle(message.text, f"line-{number}", app.manager)
+            found.judged.append(Judged(message, outcome, _verdict(agent, message, outcome)))
+    return found
+
+
+def _faults(agent: Agent, message: Message) -> Iterator[str]:
+    if message.ask and not message.calls:
+        yield "with `ask`, `calls` must name the tool"
+    for call in message.calls:
+        if not (tool := agent.tools.get(call.tool)):
+            yield f"unknown tool {call.tool!r}{hint(call.tool, agent.app.tools)}"
+            return
+        named = [*call.args, *([message.ask] if message.ask and call is message.calls[0] else [])]
+        yield from (
+            f"{tool.name} has no {name!r}{hint(name, tool.params)}" for name in named if name not in tool.params
+        )
+
+
+def _verdict(agent: Agent, message: Message, outcome: Outcome) -> Verdict:
+    unrewarded: Verdict = "missed" if message.calls else "quiet"
+    if outcome.type in ("need_slot", "ambiguous") and message.ask:
+        right_tool = any(call.tool == message.calls[0].tool for call in outcome.calls)
+        return "asked" if right_tool and outcome.param == message.ask else unrewarded
+    if outcome.type not in ("executed", "confirm"):
+        return unrewarded
+    ran, unmet, stray = outcome.type == "executed", [] if message.ask else list(message.calls), []
+    for call in outcome.calls:
+        if meant := next((wanted for wanted in unmet if _meets(agent, wanted, call)), None):
+            unmet.remove(meant)
+        else:
+            stray.append(call.tool)
+    tools = agent.app.tools
+    if any(name not in HARMLESS and not (name in tools and tools[name].read_only) for name in stray):
+        return "wrong_write" if ran else "wrong_offer"
+    if unmet or stray or message.ask or not message.calls:
+        return unrewarded
+    return "done" if ran or any(agent.tools[call.tool].confirm for call in outcome.calls) else "offered"
+
+
+def _meets(agent: Agent, wanted: ExpectedCall, call: Call) -> bool:
+    params = agent.tools[wanted.tool].params
+    same = (_close_enough(params[name], value, call.args.get(name)) for name, value in wanted.args.items())
+    return wanted.tool == call.tool and all(same)
+
+
+def _close_enough(param: Param | None, wanted: Json, got: Json) -> bool:
+    if not (param and param.type == "text"):
+        return same_value(param, wanted, got)
+    expected, given = (set(str(text).casefold().replace(",", " ").split()) for text in (wanted, got))
+    return len(expected & given) >= ENOUGH_WORDS * len(expected)

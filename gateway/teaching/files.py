@@ -1,0 +1,114 @@
+"""Learning, tied to the owner's files: the memory file, and corrections to import."""
+
+import logging
+import shutil
+import tempfile
+from functools import partial
+from pathlib import Path
+
+from bela.adapters.files import read_text
+from bela.engine import Agent, App, AppError
+from bela.engine.builtins import add_features
+from bela.engine.state.store import Store
+from bela.neural.learning import commands, reviewing
+from bela.neural.learning.aliases import target_of
+from bela.neural.learning.learned import Learned
+from bela.neural.learning.memory import extended, read_memory
+from bela.neural.learning.watching import learn_from_yes
+
+from ..settings import Settings
+
+MAX_MEGABYTES = 2
+MAX_TOLD = 20
+
+log = logging.getLogger("bela.memory")
+
+
+def memory_text(path: Path) -> str:
+    return read_text(path, MAX_MEGABYTES) if path.exists() else ""
+
+
+class MemoryFile:
+    """Gives the file's text, read again when it has changed. One that turns unreadable keeps its last good text."""
+
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        self._text, self._stamp = "", (0, 0, 0)
+
+    def __call__(self) -> str:
+        try:
+            found = self.path.stat()
+        except OSError:
+            return ""
+        if (stamp := (found.st_ino, found.st_mtime_ns, found.st_size)) != self._stamp:
+            self._stamp = stamp
+            try:
+                self._text = memory_text(self.path)
+            except AppError as fault:
+                log.warning("%s", str(fault))
+        return self._text
+
+
+async def teach(agent: Agent, settings: Settings) -> Learned:
+    """Make a synced agent learn, and give it what has been learned so far."""
+    learned = Learned(agent, MemoryFile(settings.memory_file), settings.memory_file.name)
+    agent.fallbacks.append(learned)
+    agent.watchers.append(partial(learn_from_yes, learned))
+    agent.chores.append(lambda agent: learned.refresh())
+    add_features(agent, commands.FEATURE)
+    await learned.refresh()
+    return learned
+
+
+async def synced(app: App, store: Store | None = None) -> Agent:
+    """An agent that only looks at rows and at the store. `Agent.sync` would arm its timers too."""
+    agent = Agent(app, store=store)
+    await agent.catalog.sync()
+    return agent
+
+
+async def import_corrections(learned: Learned, path: Path) -> str:
+    """Keep a file's corrections as accepted. Returns a report."""
+    lessons, faults = reviewing.imported(learned, read_text(path, MAX_MEGABYTES))
+    await reviewing.store(learned, lessons)
+    lines = [f"{path}:{number} is skipped: {fault}" for number, fault in faults[:MAX_TOLD]]
+    return "\n".join([*lines, f"Corrections: {len(lessons)} imported, {len(faults)} skipped."])
+
+
+async def write_memory(learned: Learned, path: Path) -> int:
+    """Add the store's aliases and shared wording to the file. Returns how many lines that took."""
+    agent, text = learned.agent, memory_text(path)
+    aliases = {key: alias for key, alias in learned.aliases.items() if alias.entity in agent.app.entities}
+    lessons = {key: lesson for key, lesson in learned.lessons.items() if lesson.state == "shared"}
+    had = read_memory(agent, text)
+    new_aliases = [f"{a.name} = {target_of(agent, a)}" for key, a in aliases.items() if key not in had.aliases]
+    new_phrasings = [
+        f"{lesson.wording if lesson.people else lesson.text} = {lesson.tool}"
+        for key, lesson in lessons.items()
+        if key not in had.lessons or (lesson.people and not had.lessons[key].people)
+    ]
+    new_aliases, new_phrasings = (
+        sorted(line for line in lines if _is_entry(agent, line)) for lines in (new_aliases, new_phrasings)
+    )
+    if new_aliases or new_phrasings or not text:
+        _replace(path, extended(text, new_aliases, new_phrasings))
+    return len(new_aliases) + len(new_phrasings)
+
+
+def _is_entry(agent: Agent, line: str) -> bool:
+    return "<!--" not in line and "-->" not in line and not read_memory(agent, f"- {line}").faults
+
+
+def _replace(path: Path, text: str) -> None:
+    """In one step, with the line ends and permissions that the file had."""
+    path = path.resolve()
+    try:
+        with tempfile.TemporaryDirectory(dir=path.parent) as folder:
+            draft = Path(folder, path.name)
+            crlf = path.exists() and b"\r\n" in path.read_bytes()
+            draft.write_text(text, "utf-8", newline="\r\n" if crlf else "\n")
+            if path.exists():
+                shutil.copymode(path, draft)
+            draft.replace(path)
+    except OSError as error:
+        raise AppError(f"{path} cannot be written: {error.strerror}") from None

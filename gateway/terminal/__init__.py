@@ -1,0 +1,1 @@
+"""Talking to an app on standard input and output."""
