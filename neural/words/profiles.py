@@ -31,6 +31,7 @@ EMPTY = frozenset(
 """The classes of words that say nothing of which tool is meant."""
 LIGHT = frozenset({"send", "want", "order", "mark"})
 """Verbs that people leave off when the values say it all."""
+HINT = 0.4
 WAYS = ("source", "target", "place")
 
 
@@ -147,6 +148,8 @@ class Profile:
         senses: Senses = {}
         # A word's loose meanings count only if it has no sure one, or the chain of maybes gets too long.
         merge(senses, {s: v for s, v in word.senses.items() if v > LOOSE or s[0] == "=" or not word.meanings}, most)
+        if "symptom" in senses:
+            senses["symptom"] = min(senses["symptom"], HINT)  # symptoms are alike in kind, and no synonyms
         for meaning in word.meanings - LIGHT if word.form == "past" else word.meanings:
             merge(senses, thesaurus().related.get(meaning, {}), most)
         self.keys.append(Key(word, senses))
