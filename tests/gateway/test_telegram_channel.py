@@ -1,5 +1,7 @@
 import asyncio
 import logging
+import subprocess
+import sys
 
 import pytest
 from wired import ASHA, FULL, MONA, eventually, wired
@@ -273,3 +275,12 @@ async def test_the_webhook_does_not_wait_for_the_bots_name(tmp_path, telegram):
     telegram.fail(500, call="getMe", times=100)
     async with wired(tmp_path, telegram):
         assert await telegram.until(lambda: telegram.webhook) == "https://bot.example.com/webhooks/telegram"
+
+
+def test_the_librarys_extras_are_not_loaded_and_stay_available():
+    script = (
+        "import sys, redis, bela.adapters.channels.telegram\n"
+        "print('cryptography.hazmat' in sys.modules)\n"
+        "import cryptography.hazmat.backends"
+    )
+    assert subprocess.check_output([sys.executable, "-c", script], text=True) == "False\n"

@@ -9,12 +9,9 @@ import warnings
 from datetime import timedelta
 from typing import Any
 
-from telegram import error as errors
-from telegram.request import BaseRequest, RequestData
-from telegram.request._requestparameter import RequestParameter
-
 from .. import wire
 from ..contract import Failure, SendError
+from .library import BaseRequest, RequestData, RequestParameter, errors
 
 UNREACHABLE = ("chat not found", "user not found", "thread not found", "topic_", "rights", "peer_id_invalid")
 REFUSED = re.compile(rb'{\s*"ok":\s*false,\s*"error_code":\s*(\d+)')
