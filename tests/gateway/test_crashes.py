@@ -65,7 +65,8 @@ async def traffic(stage):
     for user, name in PEOPLE.items():
         ran = [number for who, number in written() if who == name]
         assert ran == sorted(set(ran)), "a write ran twice, or out of order"
-        replies = [text for text, _ in itertools.groupby(sent.text for sent in telegram.sent if sent.to == str(user))]
+        # A worker stopped in mid-send may repeat a reply, even much later, so only first arrivals count.
+        replies = list(dict.fromkeys(sent.text for sent in telegram.sent if sent.to == str(user)))
         numbers = [int(re.search(r"\d+", text)[0]) for text in replies]
         assert numbers == list(range(1, acknowledged[user] + 1)), replies
         for number, text in zip(numbers, replies, strict=True):

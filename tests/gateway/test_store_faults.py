@@ -13,7 +13,7 @@ from bela.gateway.stores import RedisStore, SqliteStore, open_store, sqlite
 
 COUNTER = """
 import asyncio, pathlib, sys
-from bela.engine.store import Conflict, Enqueue, Table
+from bela.engine.state.store import Conflict, Enqueue, Table
 from bela.gateway.stores import open_store
 
 async def count(store, table=Table("t", int)):
