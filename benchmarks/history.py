@@ -17,7 +17,7 @@ from pathlib import Path
 
 from bela.adapters.appfile import load_app
 from bela.engine import Agent
-from bela.engine.builtins.timetable import Schedule, armed
+from bela.engine.builtins.schedules.firing import Schedule, armed
 from bela.engine.calls import Call
 from bela.engine.events import Event, Person, Text
 from bela.engine.state.journal import Entry, row_tag

@@ -4,18 +4,28 @@ from typing import TYPE_CHECKING
 
 from ..errors import AppError
 from ..routines import feature, from_chat
-from . import approving, helping, team
+from . import approvals, groups, help, language, notes, pause, undo
 from .declare import Feature
+from .history import commands as history
+from .schedules import commands as schedules
+from .shortcuts import commands as shortcuts
+from .staff import commands as staff
 
 if TYPE_CHECKING:
     from ..agent import Agent
 
-FEATURES = (helping.FEATURE, approving.FEATURE, feature.FEATURE, from_chat.FEATURE, *team.FEATURES)
+FEATURES = (
+    *(module.FEATURE for module in (help, approvals, feature, from_chat, history, undo, staff, language, groups)),
+    *(module.FEATURE for module in (pause, shortcuts, schedules, notes)),
+)
+"""Of the last three, each has a command that may take any message. They are asked in this order."""
+ADDED_LATER = ("aliases",)
+"""The switches of features that come from outside the engine, through `add_features`."""
 
 
 def install(agent: "Agent") -> None:
     switches = agent.app.builtins
-    known = [feature.name for feature in FEATURES if not feature.essential]
+    known = [feature.name for feature in FEATURES if not feature.essential] + [*ADDED_LATER]
     if isinstance(switches, dict) and (stray := switches.keys() - known):
         raise AppError(f"builtins: {', '.join(sorted(stray))} cannot be switched; these can: {', '.join(known)}")
     add_features(agent, *FEATURES)

@@ -7,8 +7,8 @@ from ..phrasing import MAX_LISTED
 from ..reading.lexicon import grammar, stems, words_of
 from ..state.store import Table
 from ..turn import Turn
-from .claiming import Args, addressed, app_reading, asks, manages, ordered, said, telling_words, unclaimed
 from .declare import Feature, built_in
+from .message_checks import Args, addressed, app_reading, asks, manages, ordered, said, telling_words, unclaimed
 
 MAX_NOTES = 200
 MAX_LENGTH = 500

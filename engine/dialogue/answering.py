@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from .. import gate
 from ..arguments import verify
-from ..builtins.approving import ANSWERS
+from ..builtins.approvals import ANSWERS
 from ..calls import Call, Outcome
 from ..events import MAX_TEXT, Answer, Text
 from ..phrasing import Phrasing

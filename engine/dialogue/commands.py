@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from .. import gate
 from ..arguments import accept, verify
-from ..builtins.approving import ANSWERS
+from ..builtins.approvals import ANSWERS
 from ..calls import Call, Gap, Outcome
 from ..events import Text
 from ..phrasing import Phrasing

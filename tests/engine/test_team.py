@@ -12,9 +12,10 @@ from team_shop import TeamShop
 
 from bela.adapters.appfile import load_app
 from bela.engine import Agent, App, Uncertain
-from bela.engine.builtins import FEATURES, scheduling
-from bela.engine.builtins.timetable import SCHEDULES
-from bela.engine.builtins.timing import timings
+from bela.engine.builtins import FEATURES
+from bela.engine.builtins.schedules import commands as scheduling
+from bela.engine.builtins.schedules.firing import SCHEDULES
+from bela.engine.builtins.schedules.times import timings
 from bela.engine.dialogue.approvals import HELD, PATTERNS
 from bela.engine.dialogue.conversations import CONVERSATIONS
 from bela.engine.reading.patterns import command_name

@@ -7,8 +7,8 @@ from ..state.invites import MAX_NAME
 from ..state.staff import GROUPS
 from ..state.store import Table
 from ..turn import Turn
-from .claiming import ordered
 from .declare import Feature, built_in
+from .message_checks import ordered
 
 
 class GroupSettings(Struct, frozen=True, omit_defaults=True):

@@ -4,8 +4,8 @@ from ..events import Letter
 from ..gate import PAUSED, SWITCHES
 from ..languages import say
 from ..turn import Turn
-from .claiming import ordered
 from .declare import Feature, built_in
+from .message_checks import ordered
 
 
 async def _switch(turn: Turn, *, paused: bool) -> str:

@@ -5,15 +5,15 @@ import re
 from msgspec import Struct
 from msgspec.structs import replace
 
-from ..arguments import verify
-from ..calls import Call, Json
-from ..dialogue.understanding import read
-from ..errors import Refusal
-from ..phrasing import Phrasing
-from ..reading.lexicon import grammar
-from ..reading.patterns import pattern_of
-from ..tools import PLACEHOLDER, Param, Tool
-from ..turn import Turn
+from ...arguments import verify
+from ...calls import Call, Json
+from ...dialogue.understanding import read
+from ...errors import Refusal
+from ...phrasing import Phrasing
+from ...reading.lexicon import grammar
+from ...reading.patterns import pattern_of
+from ...tools import PLACEHOLDER, Param, Tool
+from ...turn import Turn
 
 MAX_STEPS = 10
 MAX_NAME = 60

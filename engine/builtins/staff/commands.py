@@ -2,21 +2,21 @@
 
 from msgspec.structs import replace
 
-from ..calls import Call, Outcome
-from ..context import Context
-from ..errors import Refusal
-from ..events import Letter, Person
-from ..languages import say
-from ..reading.lexicon import grammar, small_words, words_of
-from ..running.settling import settle
-from ..state.invites import INVITES, MAX_NAME, Invite, declared_roles, issue, links, role_spelling
-from ..state.staff import enrol
-from ..tools import holds
-from ..turn import Turn
-from .claiming import Args, addressed, manages, ordered, unclaimed
-from .declare import Feature, built_in
-from .drafts import READ_BACK, propose, take_draft
-from .leaving import dismiss, pin, successor
+from ...calls import Call, Outcome
+from ...context import Context
+from ...errors import Refusal
+from ...events import Letter, Person
+from ...languages import say
+from ...reading.lexicon import grammar, small_words, words_of
+from ...running.settling import settle
+from ...state.invites import INVITES, MAX_NAME, Invite, declared_roles, issue, links, role_spelling
+from ...state.staff import enrol
+from ...tools import holds
+from ...turn import Turn
+from ..declare import Feature, built_in
+from ..message_checks import Args, addressed, manages, ordered, unclaimed
+from ..read_back import READ_BACK, propose, take_draft
+from .removal import dismiss, pin, successor
 
 MAX_INVITES = 100
 MAX_SHOWN = 100

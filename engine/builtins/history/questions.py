@@ -4,13 +4,13 @@ from datetime import date, timedelta
 
 from msgspec import Struct
 
-from ..reading.days import Days, month_start, nearest
-from ..reading.lexicon import grammar, small_words
-from ..reading.message import Message
-from ..reading.patterns import name_parts
-from ..reading.phrases import Phrases
-from ..state.journal import row_tag, user_tag
-from ..turn import Turn
+from ...reading.days import Days, month_start, nearest
+from ...reading.lexicon import grammar, small_words
+from ...reading.message import Message
+from ...reading.patterns import name_parts
+from ...reading.phrases import Phrases
+from ...state.journal import row_tag, user_tag
+from ...turn import Turn
 
 
 class Inquiry(Struct, frozen=True):

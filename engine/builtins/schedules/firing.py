@@ -5,16 +5,16 @@ import secrets
 from msgspec import Struct
 from msgspec.structs import replace
 
-from .. import gate
-from ..calls import Call, Outcome
-from ..context import Context
-from ..events import EVENT_LANES, Calls, Event, Person, Route
-from ..phrasing import Phrasing
-from ..requests import LATE_SECONDS, Request
-from ..running.clockwork import next_firing
-from ..state.store import Change, Enqueue, Table, encode
-from ..turn import Turn
-from .declare import built_in
+from ... import gate
+from ...calls import Call, Outcome
+from ...context import Context
+from ...events import EVENT_LANES, Calls, Event, Person, Route
+from ...phrasing import Phrasing
+from ...requests import LATE_SECONDS, Request
+from ...running.clockwork import next_firing
+from ...state.store import Change, Enqueue, Table, encode
+from ...turn import Turn
+from ..declare import built_in
 
 
 class Schedule(Struct, frozen=True, omit_defaults=True):

@@ -5,18 +5,18 @@ from collections.abc import AsyncIterator
 from datetime import datetime, time
 from typing import Any
 
-from ..calls import Call
-from ..errors import Refusal
-from ..phrasing import Phrasing
-from ..running.settling import UNSETTLED
-from ..state import journal
-from ..state.journal import Entry, user_tag
-from ..state.store import Store
-from ..tools import BUILT_IN
-from ..turn import Turn
-from .claiming import Args, manages, unclaimed
-from .declare import Feature, built_in
-from .inquiry import Inquiry, inquiry_of
+from ...calls import Call
+from ...errors import Refusal
+from ...phrasing import Phrasing
+from ...running.settling import UNSETTLED
+from ...state import journal
+from ...state.journal import Entry, user_tag
+from ...state.store import Store
+from ...tools import BUILT_IN
+from ...turn import Turn
+from ..declare import Feature, built_in
+from ..message_checks import Args, manages, unclaimed
+from .questions import Inquiry, inquiry_of
 
 MAX_LINES = 12
 MAX_LINE = 200

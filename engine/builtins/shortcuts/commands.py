@@ -6,25 +6,25 @@ from weakref import WeakKeyDictionary
 
 from msgspec.structs import replace
 
-from .. import gate
-from ..calls import Call, Gap, Outcome
-from ..context import Context
-from ..dialogue import approvals
-from ..errors import Refusal
-from ..reading.lexicon import words_of
-from ..reading.matching import Match, call_of, is_sure
-from ..reading.message import Message
-from ..reading.templates import Templates
-from ..state.store import Table
-from ..tools import PLACEHOLDER, Param, Tool, holds
-from ..turn import Turn
-from .claiming import Args, addressed, manages, ordered, unclaimed
-from .declare import Feature, built_in
-from .drafts import READ_BACK, denial, proposal, propose, take_draft
-from .recipes import Shortcut, describe, shortcut_of
+from ... import gate
+from ...calls import Call, Gap, Outcome
+from ...context import Context
+from ...dialogue import approvals
+from ...errors import Refusal
+from ...reading.lexicon import words_of
+from ...reading.matching import Match, call_of, is_sure
+from ...reading.message import Message
+from ...reading.templates import Templates
+from ...state.store import Table
+from ...tools import PLACEHOLDER, Param, Tool, holds
+from ...turn import Turn
+from ..declare import Feature, built_in
+from ..message_checks import Args, addressed, manages, ordered, unclaimed
+from ..read_back import READ_BACK, denial, proposal, propose, take_draft
+from .definitions import Shortcut, describe, shortcut_of
 
 if TYPE_CHECKING:
-    from ..agent import Agent
+    from ...agent import Agent
 
 MAX_SHORTCUTS = 100
 SHORTCUTS = Table("shortcuts", Shortcut)

@@ -5,13 +5,13 @@ from datetime import datetime
 
 from msgspec import Struct
 
-from ..reading.clocks import Clock, clocks_at
-from ..reading.days import Days
-from ..reading.lexicon import grammar
-from ..reading.message import Message
-from ..reading.numbers import length
-from ..reading.phrases import Phrases
-from ..running.clockwork import next_firing
+from ...reading.clocks import Clock, clocks_at
+from ...reading.days import Days
+from ...reading.lexicon import grammar
+from ...reading.message import Message
+from ...reading.numbers import length
+from ...reading.phrases import Phrases
+from ...running.clockwork import next_firing
 
 SHORTEST_MINUTES = 10
 MAX_REPEATS = 5

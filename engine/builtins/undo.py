@@ -14,10 +14,10 @@ from ..state.journal import user_tag
 from ..state.store import Table
 from ..tools import PLACEHOLDER, Inverse, Tool
 from ..turn import Turn
-from .claiming import unclaimed
 from .declare import Feature, built_in
-from .drafts import READ_BACK, denial, propose, take_draft
-from .history import latest, writes
+from .history.commands import latest, writes
+from .message_checks import unclaimed
+from .read_back import READ_BACK, denial, propose, take_draft
 
 REACH = 86400
 """How old a call may be."""

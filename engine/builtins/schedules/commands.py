@@ -3,22 +3,22 @@
 import re
 import secrets
 
-from ..arguments import verify
-from ..calls import Call, Outcome
-from ..context import Context
-from ..dialogue.understanding import read
-from ..errors import Refusal
-from ..events import Route
-from ..phrasing import MAX_LISTED, Phrasing
-from ..reading.lexicon import grammar
-from ..reading.matching import past_politeness
-from ..reading.message import Message
-from ..turn import Turn
-from .claiming import Args, addressed, asks, manages, ordered, said, unclaimed
-from .declare import Feature, built_in
-from .drafts import READ_BACK, denial, propose, take_draft
-from .timetable import SCHEDULES, Schedule, armed, describe, fire_schedule
-from .timing import SHORTEST_MINUTES, Timing, timings
+from ...arguments import verify
+from ...calls import Call, Outcome
+from ...context import Context
+from ...dialogue.understanding import read
+from ...errors import Refusal
+from ...events import Route
+from ...phrasing import MAX_LISTED, Phrasing
+from ...reading.lexicon import grammar
+from ...reading.matching import past_politeness
+from ...reading.message import Message
+from ...turn import Turn
+from ..declare import Feature, built_in
+from ..message_checks import Args, addressed, asks, manages, ordered, said, unclaimed
+from ..read_back import READ_BACK, denial, propose, take_draft
+from .firing import SCHEDULES, Schedule, armed, describe, fire_schedule
+from .times import SHORTEST_MINUTES, Timing, timings
 
 MAX_OF_ONE = 200
 MAX_OF_ALL = 5000

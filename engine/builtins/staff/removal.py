@@ -2,21 +2,21 @@
 
 from msgspec.structs import replace
 
-from ..calls import Outcome
-from ..dialogue.approvals import HELD, PATTERNS
-from ..dialogue.conversations import CONVERSATIONS, conversation_key
-from ..errors import Refusal
-from ..events import Person
-from ..languages import say
-from ..requests import Request
-from ..running.settling import settle
-from ..state.invites import INVITES
-from ..state.staff import PEOPLE, strike
-from ..state.store import Conflict
-from ..tools import holds
-from ..turn import Turn
-from .notes import NOTES, own_key
-from .timetable import SCHEDULES, hand_over
+from ...calls import Outcome
+from ...dialogue.approvals import HELD, PATTERNS
+from ...dialogue.conversations import CONVERSATIONS, conversation_key
+from ...errors import Refusal
+from ...events import Person
+from ...languages import say
+from ...requests import Request
+from ...running.settling import settle
+from ...state.invites import INVITES
+from ...state.staff import PEOPLE, strike
+from ...state.store import Conflict
+from ...tools import holds
+from ...turn import Turn
+from ..notes import NOTES, own_key
+from ..schedules.firing import SCHEDULES, hand_over
 
 
 async def successor(turn: Turn, person: Person) -> Person | None:

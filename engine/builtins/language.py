@@ -7,9 +7,9 @@ from ..languages import languages, say
 from ..reading.lexicon import listed
 from ..state.staff import enrol
 from ..turn import LANGUAGES, Turn
-from .claiming import Args, telling_words, unclaimed
 from .declare import Feature, built_in
-from .leaving import pin
+from .message_checks import Args, telling_words, unclaimed
+from .staff.removal import pin
 
 
 def _code(name: str) -> str | None:

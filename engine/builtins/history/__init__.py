@@ -1,0 +1,1 @@
+"""History: what was done, and what may or may not have happened."""

@@ -1,0 +1,1 @@
+"""Shortcuts: one name for a fixed list of calls."""
