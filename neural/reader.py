@@ -9,13 +9,16 @@ from bela.engine.reading.message import Message
 from bela.engine.reading.readings import Reading
 
 from .model import Correction, Model, Opinion, has_rival_roles
-from .parsing.certainty import DOUBT, EQUAL, is_certain, is_likely
-from .parsing.choosing import asks, leaning, ranked_parses, shortlist
+from .parsing.amending import amended, amendment
+from .parsing.certainty import DOUBT, EQUAL, is_certain
+from .parsing.choosing import leaning, shortlist
+from .parsing.likelihood import is_likely
 from .parsing.mood import is_command
-from .parsing.parses import Parse
+from .parsing.parses import Parse, parses
 from .parsing.sentence import Sentence
-from .parsing.several import leaves_more, several
+from .parsing.several import several
 from .words.knowledge import Knowledge
+from .words.vocabulary import Term
 
 MAX_TOKENS = 160
 """A longer message is no command in free wording. The app's own wording is read at any length."""
@@ -23,10 +26,7 @@ NO_COMMAND = Reading((), True, "model")
 
 
 def knowledge_of(app: App, corrections: Iterable[Correction] = ()) -> Knowledge:
-    taught: dict[str, list[str]] = {}
-    for correction in corrections:
-        taught.setdefault(correction.tool, []).append(correction.text)
-    return Knowledge(app.tools.values(), taught)
+    return Knowledge(app.tools.values(), [(correction.text, correction.tool) for correction in corrections])
 
 
 class ModelReader:
@@ -44,27 +44,28 @@ class ModelReader:
         if len(message.tokens) > MAX_TOKENS or message.words[:1] == ("/",):
             return None
         sentence = Sentence(message, self.knowledge)
-        if not (ranked := self.ranked(sentence)):
+        if parse := self._amended(sentence):
+            return _reading([parse], certain=False)
+        if not (ranked := self.ranked(sentence, sentence.terms)):
             return None
-        best = ranked[0]
-        if leaves_more(sentence, best) and (parts := several(sentence, best)):
-            return _reading(sentence, parts, certain=False)
-        if not (likely := [parse for parse in ranked if parse.score > best.score - DOUBT and is_likely(parse)]):
+        if parts := several(ranked[0]):
+            return _reading(parts, certain=False)
+        if not (best := _likeliest(ranked)):
             return None
-        best, effect = likely[0], _effect(sentence, likely[0])
-        rivals = [parse for parse in ranked if parse is not best and _effect(sentence, parse) != effect]
-        offers = (p for p in rivals if p.score > best.score - EQUAL and is_likely(p) and is_command(sentence, p))
-        certain = is_certain(sentence, best, rivals)
-        return _reading(sentence, [best], certain, None if certain else next(offers, None))
+        effect = _effect(best)
+        rivals = [parse for parse in ranked if parse is not best and _effect(parse) != effect]
+        if is_certain(best, rivals):
+            return _reading([best], certain=True)
+        offers = (p for p in rivals if p.score > best.score - EQUAL and is_likely(p) and is_command(p))
+        return _reading([best], certain=False, runner_up=next(offers, None))
 
-    def ranked(self, sentence: Sentence) -> list[Parse]:
-        """The parses of the whole sentence, by their own score and the opinion of the trained models."""
-        if not sentence.terms:
-            return []
-        found = ranked_parses(sentence, shortlist(sentence, sentence.terms))
-        asked = asks(sentence.terms)
-        found = [parse for parse in found if parse.score > found[0].score - 2 * EQUAL]
-        totals = [parse.score + leaning(sentence, parse, asked) for parse in found]
+    def ranked(self, sentence: Sentence, terms: list[Term]) -> list[Parse]:
+        """The parses of some terms, by their own score and, where it is close, the opinion of the trained models."""
+        profiles = shortlist(sentence, terms) if terms else []
+        found = [parse for profile in profiles for parse in parses(sentence, profile, terms)]
+        top = max((parse.score for parse in found), default=0)
+        found = [parse for parse in found if parse.score > top - 2 * EQUAL]
+        totals = [parse.score + leaning(parse, sentence.asks) for parse in found]
         close = [at for at, total in enumerate(totals) if total > max(totals) - EQUAL]
         if len(close) > 1:
             opinion = Opinion(self.model, sentence)
@@ -75,29 +76,35 @@ class ModelReader:
                     totals[at] += more
         return [found[at] for at in sorted(range(len(found)), key=lambda at: -totals[at])]
 
+    def _amended(self, sentence: Sentence) -> Parse | None:
+        if not (found := amendment(sentence)) or not (best := _likeliest(self.ranked(sentence, found[0]))):
+            return None
+        return None if best.inside else amended(best, found[1])
 
-def _effect(sentence: Sentence, parse: Parse) -> Call:
+
+def _likeliest(ranked: list[Parse]) -> Parse | None:
+    return next((parse for parse in ranked if parse.score > ranked[0].score - DOUBT and is_likely(parse)), None)
+
+
+def _effect(parse: Parse) -> Call:
     """The call with its defaults, and without the wording of its gaps."""
     defaults = {role.param.name: role.param.default for role in parse.profile.roles if role.param.default is not None}
-    return Call(parse.profile.name, defaults | parse.call(sentence).args)
+    return Call(parse.profile.name, defaults | parse.call.args)
 
 
-def _reading(sentence: Sentence, parts: list[Parse], certain: bool, runner_up: Parse | None = None) -> Reading:
-    if not all(is_command(sentence, part) for part in parts):
+def _reading(parts: list[Parse], certain: bool, runner_up: Parse | None = None) -> Reading:
+    if not all(map(is_command, parts)):
         return NO_COMMAND
     calls: list[Call] = []
     for part in parts:
-        if (call := part.call(sentence)) not in calls:
+        if (call := part.call) not in calls:
             calls.append(call)
-    roles = [role for part in parts for role, mention in part.filled if mention.value.inexact]
-    inexact = frozenset(role.param.entity for role in roles) - {""}
-    return Reading(tuple(calls), certain, "model", (runner_up.call(sentence),) if runner_up else (), inexact)
+    inexact = frozenset(role.param.entity for part in parts for role, mention in part.filled if mention.value.inexact)
+    return Reading(tuple(calls), certain, "model", (runner_up.call,) if runner_up else (), inexact - {""})
 
 
 def _improves(reading: Reading, so_far: Reading) -> bool:
     """A sure match of the app's own wording gives way only if it took known words for an unknown name."""
-    if not so_far.certain:
-        return True
-    gaps = [gap for call in so_far.calls for gap in call.gaps]
-    asked = {gap.param for call in reading.calls for gap in call.gaps}
-    return any(gap.why == "unknown" and gap.param not in asked for gap in gaps)
+    unknown = {gap.param for call in so_far.calls for gap in call.gaps if gap.why == "unknown"}
+    gaps = [gap for call in reading.calls for gap in call.gaps]
+    return not so_far.certain or (bool(unknown) and not any(g.param in unknown or g.why == "unknown" for g in gaps))

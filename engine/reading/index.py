@@ -187,7 +187,10 @@ class EntityIndex:
         if any(map(str.isdigit, name)) and len(words) == 1 and len(words[0]) < SHORTEST:
             return False
         last = [word for word in name if not word.isdigit() and len(word) > 2][-1:]
-        return len(words) > 1 or words == last or not is_ordinary(words[0])
+        personal = (
+            len(name) == 2 and left_out[0].isalpha() and not is_ordinary(left_out[0])
+        )  # a first name such as Rose
+        return len(words) > 1 or words == last or personal or not is_ordinary(words[0])
 
     def _rows(self, places: Iterable[int]) -> tuple[RowId, ...]:
         return tuple(dict.fromkeys(self._ids[place] for place in places))[:MAX_OPTIONS]

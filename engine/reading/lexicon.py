@@ -68,7 +68,7 @@ def small_words() -> Phrases:
 @cache
 def markers() -> Phrases:
     """The words that may keep a sentence from being a command."""
-    return grammar("negation", "condition", "question", "past", "future", "quotation", "alternative")
+    return grammar("negation", "condition", "question", "past", "future", "quotation", "retraction", "alternative")
 
 
 @cache

@@ -1,6 +1,7 @@
 """Fitting one pattern to a whole message."""
 
 from collections.abc import Iterator
+from itertools import pairwise
 
 from msgspec import Struct
 
@@ -171,9 +172,14 @@ def _is_plain_text(match: Match, place: int, message: Message) -> bool:
         return False
     if grammar("closing").end(words, 0) and (len(words) < 4 or words[0] in grammar("inversion")):
         return False
+    own = message.names.own_words - small_words().words
+    if any(a in grammar("joiner") and b in own and b not in match.pattern.literals for a, b in pairwise(words)):
+        return False  # a second command may follow
     if place and (before := match.filled[place - 1][1]).end == text.start:
         # The text may hold the rest of the value before it, or a second one.
-        if words[0].isdigit() or words[0] in grammar("joiner", "alternative"):
+        if words[0] in grammar("joiner", "alternative") or (
+            words[0].isdigit() and message.words[text.start - 1].isdigit()
+        ):
             return False
         if before.inexact and not is_ordinary(words[0]):
             return False

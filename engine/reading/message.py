@@ -155,8 +155,10 @@ class Message:
     def _as_in_names(self, index: EntityIndex, at: int, before: Words) -> str:
         """A word as a name would have it: "and" for &, "5" for five, "l" for litre."""
         word = self.words[at]
-        if not (before and index.shapes) or word == "&":
-            return "and" if word == "&" else word
+        if before and word in ("&", "n"):
+            return "and"
+        if not (before and index.shapes):
+            return word
         if before[-1].isdigit():
             short = (word[0] + "g", word[0]) if word.removesuffix("s") in grammar("measure") else ()
             return next((form for form in short if index.knows(form)), word)

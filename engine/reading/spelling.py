@@ -72,7 +72,12 @@ def sound(word: str) -> str:
 
 def is_slip(typed: str, known: str) -> bool:
     """Whether a near miss looks like a slip of the finger. Saba for Sara is more likely another name."""
-    typed = typed if known.endswith("s") or len(typed) <= len(known) else typed.removesuffix("s")
+    if (
+        typed.endswith("s")
+        and not known.endswith("s")
+        and OSA.distance(typed[:-1], known) <= OSA.distance(typed, known)
+    ):
+        typed = typed[:-1]
     if typed[0] != known[0] and sorted(typed) != sorted(known):
         return False
     if len(typed) < LONG and OSA.distance(typed, known) > 1:

@@ -19,7 +19,7 @@ class Templates:
     def __init__(self, tools: Iterable[Tool], reader: "Reader | None" = None) -> None:
         self._commands: dict[str, list[Tool]] = {}
         self._by_word: dict[str, list[tuple[int, frozenset[str], Pattern]]] = {}
-        """Each pattern with its place and the words that it needs, under the rarest of them, or under "" if it needs none."""
+        """Each pattern with its place and the words that it needs, under the rarest of those or else under nothing."""
         patterns: list[Pattern] = []
         for tool in tools:
             self._commands.setdefault(command_name(tool.name), []).append(tool)
@@ -41,7 +41,7 @@ class Templates:
         return calls
 
     def matches(self, message: Message, lenient: bool, start: int = 0, every: bool = False) -> list[Match]:
-        """The fits of the message from a token on, the best first. Without `every`, less literal ones may be left out."""
+        """The fits of the message from a token on, the best first. Only `every` keeps the less literal ones."""
         if message.words[:1] == ("/",):
             tools, start = self.command(message)
             patterns, starts = [pattern for tool in tools for pattern in command_patterns(tool)], {start}

@@ -1,50 +1,24 @@
-"""When a parse is worth offering, and when it is so plain that a write may run unasked."""
+"""When a parse is so plain that a write may run unasked: one reading, and every word accounted for."""
 
 from bela.engine.reading.lexicon import grammar
+from bela.engine.reading.matching import looks_like
 
 from ..words.knowledge import SYNONYM
-from ..words.profiles import LIGHT
+from ..words.profiles import LIGHT, Role
 from ..words.thesaurus import thesaurus
-from .accounting import is_accounted, is_sure, stands_in, values_decide
-from .mentions import STRANGER
-from .parses import Parse, link_of
-from .sentence import Sentence
+from .accounting import is_accounted, stands_in, values_decide
+from .mentions import STRANGER, Mention
+from .parses import Parse
 
-LEAST_SCORE = 1.5
-LEAST_EVIDENCE = 0.25
 DOUBT = 1.0
 """Any other reading that scores this close leaves doubt."""
 EQUAL = 2.5
 """So does one this close that accounts for every word too."""
 
 
-def is_likely(parse: Parse) -> bool:
-    """Whether there is enough to go on: words that point to the tool, or values that hardly fit any other."""
-    values = parse.values
-    named = any(mention.named for mention in values)
-    if parse.score < LEAST_SCORE or (
-        parse.profile.undoes and parse.coverage < 0.8 and parse.profile.undoes.isdisjoint(_said(parse))
-    ):
-        return False
-    if not values and parse.profile.roles:
-        return parse.coverage > 0.6 and parse.score > LEAST_SCORE + 0.5 * bool(parse.inside)
-    if parse.evidence >= LEAST_EVIDENCE:
-        return (
-            named
-            or len(values) > 1
-            or bool(parse.inside)
-            or parse.coverage > (0.6 if parse.score < 4 and parse.missing else 0.3)
-        )
-    strange = any(mention.kind == STRANGER for _, mention in parse.filled)
-    if len(values) > 1:
-        return named or (not parse.missing and parse.score > 4.5)
-    return named and strange and parse.score > 3.5
-
-
-def is_certain(sentence: Sentence, parse: Parse, rivals: list[Parse]) -> bool:
-    """There is one reading, and every word is accounted for."""
-    return _is_plain(sentence, parse) and not any(
-        rival.score > parse.score - DOUBT or (rival.score > parse.score - EQUAL and _is_plain(sentence, rival))
+def is_certain(parse: Parse, rivals: list[Parse]) -> bool:
+    return _is_plain(parse) and not any(
+        rival.score > parse.score - DOUBT or (rival.score > parse.score - EQUAL and _is_plain(rival))
         for rival in rivals
         if not _only_drops_values(parse, rival)
     )
@@ -52,53 +26,84 @@ def is_certain(sentence: Sentence, parse: Parse, rivals: list[Parse]) -> bool:
 
 def _only_drops_values(parse: Parse, rival: Parse) -> bool:
     """The same parse with a value left unread is no second reading."""
-    ours = {(role.param.name, mention.mask) for role, mention in parse.filled}
-    return rival.profile is parse.profile and {(role.param.name, m.mask) for role, m in rival.filled} < ours
+    ours, theirs = ({(role.param.name, mention.mask) for role, mention in p.filled} for p in (parse, rival))
+    return rival.profile is parse.profile and theirs < ours
 
 
-def _is_plain(sentence: Sentence, parse: Parse) -> bool:
+def _is_plain(parse: Parse) -> bool:
     return (
-        all(is_sure(sentence, parse, role, mention) for role, mention in parse.filled)
-        and all(is_accounted(sentence, parse, term) for term in parse.free)
-        and _names_the_tool(sentence, parse)
+        all(_is_sure(parse, role, mention) for role, mention in parse.filled)
+        and all(is_accounted(parse, term) for term in parse.free)
+        and _names_the_tool(parse)
     )
 
 
-def _names_the_tool(sentence: Sentence, parse: Parse) -> bool:
-    """Whether each telling word of some utterance is there, or a synonym, or nothing that matters is left off."""
-    profile, found = parse.profile, set[int]()
-    for term in parse.free:
-        if link := link_of(sentence, profile, term):
-            least = link.strength if stands_in(sentence, parse, term) else SYNONYM
-            found.update(place for place, tie in link.keys.items() if tie >= least)
-    for wording in filter(None, profile.wordings):
-        lacking = [profile.keys[place].word for place in wording - found]
-        spare = LIGHT | thesaurus().filing if wording & found else LIGHT | {"book"} if len(parse.values) > 2 else LIGHT
-        if all(word.meanings & spare or "filler" in word.kinds for word in lacking):
-            if wording & found or _values_say_it(sentence, parse):
-                return True
-    telling = any(not profile.keys[place].word.meanings & (LIGHT | thesaurus().filing) for place in found)
-    if telling and values_decide(sentence, parse) and not profile.meanings & thesaurus().reversals - _said(parse):
+def _is_sure(parse: Parse, role: Role, mention: Mention) -> bool:
+    if not mention.value.sure or (mention.kind == STRANGER and not parse.coverage):
+        return False
+    if role.param.type == "text":
+        words = parse.sentence.message.words[mention.value.start : mention.value.end]
+        return looks_like(role.param, words) and _is_opened_text(parse)
+    way, meanings = parse.sentence.setting(mention).way, parse.profile.meanings
+    if way in role.ways or not role.param.entity:
         return True
-    return profile.bare and _values_say_it(sentence, parse)
+    if way == "source":
+        return "target" not in role.ways and bool(meanings & thesaurus().taking)
+    # "To" turns round a tool that records what came from somewhere.
+    return not (way.startswith("target") and ("source" in role.ways or meanings & {"pay", "receive"}))
 
 
-def _said(parse: Parse) -> set[str]:
-    return {sense for term in parse.free for sense in term.word.senses}
+def _is_opened_text(parse: Parse) -> bool:
+    """Free text is beyond doubt when the whole command stands before it, and it holds no command of its own."""
+    sentence, first = parse.sentence, parse.inside[0]
+    if any(term.start > first.start and "polite" not in term.word.kinds for term in parse.free):
+        return False
+    if any(mention.value.start > first.start for mention in parse.values) or parse.inside[-1].word.text == "?":
+        return False
+    if grammar("closing").end(sentence.message.words, first.start) > first.start or sentence.orders_more(parse.inside):
+        return False
+    if any(m.value.end == first.start for m in parse.values):  # it may hold the rest of the value before it
+        cut_short = any(m.value.inexact for m in parse.values) and sentence.is_strange(first.start)
+        if cut_short or first.word.text.isdigit():
+            return False
+    return not first.word.is_any("copula", "alternative", "past", "future")
 
 
-def _values_say_it(sentence: Sentence, parse: Parse) -> bool:
+def _names_the_tool(parse: Parse) -> bool:
+    """Whether each telling word of some utterance is there, or a synonym, or nothing that matters is left off."""
+    profile, found, general = parse.profile, _found_keys(parse), thesaurus()
+    for wording in filter(None, profile.wordings):
+        spare = LIGHT | general.filing if wording & found else LIGHT | {"book"} if len(parse.values) > 2 else LIGHT
+        lacking = (profile.keys[place].word for place in wording - found)
+        if all(w.meanings & spare or w.is_any("filler") for w in lacking) and (
+            wording & found or _values_say_it(parse)
+        ):
+            return True
+    telling = any(not profile.keys[place].word.meanings & (LIGHT | general.filing) for place in found)
+    unsaid = profile.meanings & general.reversals - {sense for term in parse.free for sense in term.word.senses}
+    return (telling and not unsaid and values_decide(parse)) or (profile.bare and _values_say_it(parse))
+
+
+def _found_keys(parse: Parse) -> set[int]:
+    found: set[int] = set()
+    for term in parse.free:
+        if link := parse.link(term):
+            least = link.strength if not link.sure and stands_in(parse, term) else SYNONYM
+            found.update(place for place, tie in link.keys.items() if tie >= least)
+    return found
+
+
+def _values_say_it(parse: Parse) -> bool:
     """Whether values with no telling word can mean nothing else."""
     values = parse.values
     if parse.inside or len(values) < 2 or not any(mention.named for mention in values):
         return False
-    if any(word in grammar("yes") and not word.isalpha() for word in sentence.message.words):
+    if any(word in grammar("yes") and not word.isalpha() for word in parse.sentence.message.words):
         return False  # a tick beside bare values may mean that it has been done
-    if not (parse.profile.bare or values_decide(sentence, parse)):
+    if not (parse.profile.bare or values_decide(parse)):
         return False
-    choices = [mention for role, mention in parse.filled if role.param.type == "choice"]
-    if not choices or any(role.counts for role in parse.profile.roles):
+    if not parse.choices or any(role.counts for role in parse.profile.roles):
         return True
     # "4 open" says how it is. "Open 4" and "make 4 open" ask someone to go and do it.
-    stated = min(mention.value.start for mention in values) < min(mention.value.start for mention in choices)
-    return stated and not any(t.word.kinds & {"doing", "request"} or t.word.text in ("be", "to") for t in parse.free)
+    stated = min(m.value.start for m in values) < min(m.value.start for m in parse.choices)
+    return stated and not any(term.word.is_any("doing", "request", "passive", "infinitive") for term in parse.free)

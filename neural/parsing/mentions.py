@@ -18,7 +18,7 @@ from ..words.knowledge import SYNONYM
 if TYPE_CHECKING:
     from .sentence import Sentence
 
-NUMBER, MOMENT, DATES = "<number>", "<moment>", "<date_range>"
+NUMBER, MOMENT, DATES, TEXT = "<number>", "<moment>", "<date_range>", "<text>"
 STRANGER = "<?>"
 """The kind of words that may be a name which no row has."""
 SOLID = 2.0
@@ -56,10 +56,8 @@ def find_mentions(sentence: "Sentence") -> list[Mention]:
         elif kind == NUMBER:
             found += _numbers(sentence)
         elif kind in (DATES, MOMENT):
-            spans = list(sentence.message.spans(param.type).values())
-            spans = [replace(s, sure=False) if "copula" in sentence.words[s.start].kinds else s for s in spans]
-            found += [*(_time(kind, span) for span in spans), *_split_moments(sentence, spans)]
-    names = [m.mask for m in found if m.named and not m.value.inexact and m.value.end - m.value.start > 1]
+            found += _times(sentence, kind, list(sentence.message.spans(param.type).values()))
+    names = [m.mask for m in found if m.named and m.value.sure and not m.value.why and m.value.end - m.value.start > 1]
     found = [_in_shadow(m) if any(m.mask & name == m.mask != name for name in names) else m for m in found]
     return found + list(_strangers(sentence, found))
 
@@ -161,7 +159,7 @@ def _unknown_codes(sentence: "Sentence", kind: str, index: EntityIndex, rows: li
 
 def _half_known(sentence: "Sentence", kind: str, index: EntityIndex, rows: list[Mention]) -> Iterator[Mention]:
     """A part of a row's name beside a word that the name lacks: most likely someone or something else."""
-    message, covered = sentence.message, 0
+    covered = 0
     for row in rows:
         covered |= row.mask
     for row in rows:
@@ -183,9 +181,8 @@ def _goes_with(sentence: "Sentence", at: int, name: int) -> bool:
         return True
     alike = message.raw(at, at + 1).istitle() == message.raw(name, name + 1).istitle()
     if is_ordinary(message.words[at]):
-        return (
-            message.raw(name, name + 1).islower() and at < name and is_ordinary(message.words[name])
-        )  # another sort of the same thing
+        # It may be another sort of the same thing.
+        return message.raw(name, name + 1).islower() and at < name and is_ordinary(message.words[name])
     inflected = sentence.words[at].form != "plain" or message.words[at].endswith("s")
     return alike and not inflected and not sentence.is_strange(2 * at - name)
 
@@ -209,6 +206,14 @@ def _numbers(sentence: "Sentence") -> Iterator[Mention]:
         if sentence.message.splits_word(span.end) and sentence.message.words[span.end] in first_words("ordinal_ending"):
             continue
         yield _mention(NUMBER, Value(span.start, span.end, span.value, span.fault, sure=span.sure), worth)
+
+
+def _times(sentence: "Sentence", kind: str, spans: list[Span]) -> Iterator[Mention]:
+    for span in spans:
+        words = sentence.words[span.start : span.end]
+        mention = _time(kind, replace(span, sure=False) if words[0].is_any("copula") else span)
+        yield replace(mention, worth=1) if all(word.empty for word in words) else mention  # a mere "now"
+    yield from _split_moments(sentence, spans)
 
 
 def _time(kind: str, span: Span) -> Mention:

@@ -4,236 +4,155 @@ from collections.abc import Iterator
 
 from bela.engine.reading.lexicon import grammar
 
-from ..words.thesaurus import MARKERS, thesaurus
+from ..words.knowledge import FAINT
+from ..words.thesaurus import MARKERS
 from ..words.vocabulary import Term
-from .parses import Parse, link_of, turns_round
-from .sentence import Sentence
+from .parses import Parse, turns_round
+from .tense import is_how_it_was, is_plan, is_report, is_wish
 
 STOPS = frozenset(",.;:!?\n")
 QUOTES = frozenset("\"'")
-ALWAYS = frozenset({"condition", "quotation"})
-OPENINGS = frozenset({"polite", "request", "joiner", "filler"})
-ABOUT_RECORDS = frozenset({"record", "mark", "add", "create"})
+ALWAYS = frozenset({"condition", "quotation", "retraction"})
+"""These count against the whole message. Other warnings count against their own clause."""
 
 
-def is_command(sentence: Sentence, parse: Parse) -> bool:
+def is_command(parse: Parse) -> bool:
     """Words of the tool's own, and words inside its free text, do not count against it."""
     if parse.profile.tool.read_only:
-        return not any(turns_round(sentence, parse.profile, term) for term in parse.free)
-    if _is_quoted(sentence, parse) or _text_disowns(sentence, parse):
+        return not any(turns_round(parse.sentence, parse.profile, term) for term in parse.free if not parse.link(term))
+    if _is_quoted(parse) or _text_disowns(parse) or _goes_backwards(parse) or _ends_in_question(parse):
         return False
-    clauses = list(_clauses(sentence, parse))
-    warnings = [_warnings(sentence, parse, clause) for clause in clauses]
-    if (
-        _goes_backwards(sentence, parse)
-        or any(found & ALWAYS for found in warnings)
-        or _ends_in_question(sentence, parse)
-    ):
-        return False
-    if not any(warnings):
+    clauses = [(clause, _warnings(parse, clause)) for clause in _clauses(parse)]
+    if not any(found for _, found in clauses):
         return True
     # Another clause may give the reason for a plain order, but a bare "no" takes the order back.
-    for clause, found in zip(clauses, warnings, strict=True):
-        if found - {"reported"} and all(term.word.kinds for term in clause) and not _holds_value(parse, clause):
+    for clause, found in clauses:
+        if found & ALWAYS or (found - {"report"} and all(t.word.kinds and t in parse.free for t in clause)):
             return False
-    return any(
-        not found - {"reported"} and _orders(sentence, parse, c) for c, found in zip(clauses, warnings, strict=True)
-    )
+    return any(_orders(parse, clause) for clause, found in clauses if found <= {"report"})
 
 
-def _goes_backwards(sentence: Sentence, parse: Parse) -> bool:
-    """Whether something comes from the very place that the tool would take it to."""
-    if parse.profile.reports or any(term.word.meanings & {"want", "order"} for term in parse.free):
-        return False
-    return any(
-        role.param.entity
-        and role.ways & {"target"}
-        and "source" not in role.ways
-        and sentence.setting(mention).way == "source"
-        and not parse.profile.meanings & {"pay", "receive"}
-        for role, mention in parse.filled
-    )
-
-
-def _is_plan(sentence: Sentence, parse: Parse, following: list[Term]) -> bool:
-    """Whether a future tense says what the tool is to arrange, and not that someone will use the tool later."""
-    links = (link_of(sentence, parse.profile, term) for term in following[:1] if term.word.acts)
-    return bool(parse.profile.meanings & thesaurus().plans) and not any(link and link.sure for link in links)
-
-
-def _holds_value(parse: Parse, clause: list[Term]) -> bool:
-    return any(term not in parse.free for term in clause)
-
-
-def _clauses(sentence: Sentence, parse: Parse) -> Iterator[list[Term]]:
-    first = min([term.start for term in parse.free] + [mention.value.start for _, mention in parse.filled])
-    last = max([term.end for term in parse.free] + [mention.mask.bit_length() for _, mention in parse.filled])
-    terms = [term for term in sentence.terms if first <= term.start < last]
+def _clauses(parse: Parse) -> Iterator[list[Term]]:
+    words = parse.sentence.message.words
+    taken = sum({mention.mask for _, mention in parse.filled})
     clause: list[Term] = []
-    for at, term in enumerate(terms):
-        if (clause and term in parse.free and _opens_clause(sentence, terms, at)) or (
-            clause and _follows_stop(sentence, term, clause[-1])
-        ):
-            yield clause
-            clause = []
+    for term in (term for term in parse.sentence.terms if term in parse.free or taken >> term.start & 1):
+        if clause:
+            in_number = clause[-1].word.text.isdigit() and term.word.text.isdigit()
+            stops = not in_number and not STOPS.isdisjoint(words[clause[-1].end - 1 : term.start])
+            if stops or (term in parse.free and _opens_clause(parse, term)):
+                yield clause
+                clause = []
         clause.append(term)
     yield clause
 
 
-def _follows_stop(sentence: Sentence, term: Term, before: Term) -> bool:
-    inside_number = before.word.text.isdigit() and term.word.text.isdigit()
-    return not inside_number and not STOPS.isdisjoint(sentence.message.words[before.end - 1 : term.start])
-
-
-def _opens_clause(sentence: Sentence, terms: list[Term], at: int) -> bool:
+def _opens_clause(parse: Parse, term: Term) -> bool:
     """Without punctuation, an order may still begin with "please", "so", or a verb and its object."""
-    word, before = terms[at].word, terms[at - 1].word
-    following = terms[at + 1].word if at + 1 < len(terms) else None
-    if not following or before.kinds & (MARKERS | {"pronoun", "auxiliary", "before", "request", "polite"}):
+    word, before, after = term.word, parse.sentence.before(term), parse.sentence.after(term)
+    if before.kinds & MARKERS or before.is_any("pronoun", "auxiliary", "before", "request", "polite"):
         return False
-    if word.text in ("so", "but", "because") or word.kinds & {"request", "polite"}:
-        return following.acts or not word.kinds & {"request", "polite"}
-    return word.acts and word.form == "plain" and "object" in following.kinds
+    if word.is_any("request", "polite"):
+        return after.acts
+    return word.is_any("connective") or (word.acts and word.form == "plain" and after.is_any("object"))
 
 
-def _warnings(sentence: Sentence, parse: Parse, clause: list[Term]) -> set[str]:
+def _warnings(parse: Parse, clause: list[Term]) -> set[str]:
     found: set[str] = set()
     opening = next((term for term in clause if "polite" not in term.word.kinds), None)
     for at, term in enumerate(clause):
         if term not in parse.free:
             continue
-        word, link = term.word, link_of(sentence, parse.profile, term)
-        own = link is not None and (link.strength == 1 or (" " in word.text and "negation" in word.kinds))
-        if not own:
-            found |= word.kinds & MARKERS - {"alternative"}
-        if "want" in word.meanings and not link and parse.profile.reports and not _has_verb(sentence, parse):
-            found.add("wish")  # what someone needs has not happened yet
-        if "past" in word.kinds and "inversion" in word.kinds and _is_how_it_was(sentence, parse, clause[at + 1 :]):
-            found.discard("past")
-        if "future" in word.kinds and _is_plan(sentence, parse, clause[at + 1 :]):
-            found.discard("future")
-        if (
-            word.form != "past"
-            and turns_round(sentence, parse.profile, term)
-            and not _is_purpose(sentence, parse, term)
-        ):
-            found.add("reversal")
-        if term is opening and not own and _inverts(sentence, term) and (at or _starts_sentence(sentence, clause)):
-            found.add("question")
-        if word.form == "past" and (word.acts or "done" in word.kinds) and not _is_news(sentence, parse, clause, at):
-            found.add("reported")
+        word, tie, rest = term.word, parse.tie(term), clause[at + 1 :]
+        own = tie == 1 or (tie > 0 and " " in word.text and word.is_any("negation", "retraction"))
+        kinds = set() if own else set(word.kinds & MARKERS - {"alternative"})
+        if "past" in kinds and "inversion" in word.kinds and is_how_it_was(parse, rest):
+            kinds.remove("past")
+        if "future" in kinds and is_plan(parse, rest):
+            kinds.remove("future")
+        if term is opening and not own and _inverts(parse, term):
+            kinds.add("question")
+        if is_wish(parse, term) or _asks_the_opposite(parse, term):
+            kinds.add("other")
+        found |= kinds | {"report"} if is_report(parse, term) else kinds
     return found
 
 
-def _is_how_it_was(sentence: Sentence, parse: Parse, following: list[Term]) -> bool:
-    """Whether "was" only leads to the state that the tool records, and nothing more is said."""
-    rest = [term for term in following if "article" not in term.word.kinds and "day" not in term.word.senses]
-    if len(rest) != 1 or rest[0].word.acts or "mark" not in parse.profile.meanings:
+def _inverts(parse: Parse, term: Term) -> bool:
+    """Whether a clause opens like a question: "is it ...", "has anyone ..."."""
+    words = parse.sentence.message.words
+    opens = term.start == 0 or words[term.start - 1] in STOPS or parse.sentence.before(term).is_any("polite")
+    return opens and words[term.start] in grammar("inversion") and not term.word.is_any("request", "polite")
+
+
+def _asks_the_opposite(parse: Parse, term: Term) -> bool:
+    """A word that turns the request round, unless it only says why, as in "he is here to collect"."""
+    if term.word.form == "past" or not turns_round(parse.sentence, parse.profile, term):
         return False
-    states = any(role.param.type == "choice" and m.value.start == rest[0].start for role, m in parse.filled)
-    return states or link_of(sentence, parse.profile, rest[0]) is not None
+    says_why = term.start > 1 and parse.sentence.before(term).is_any("infinitive") and not parse.says("want")
+    return not (says_why and parse.coverage > FAINT)
 
 
-def _has_verb(sentence: Sentence, parse: Parse) -> bool:
-    links = (link_of(sentence, parse.profile, t) for t in parse.free if t.word.meanings & thesaurus().actions)
-    return any(link and link.sure for link in links)
-
-
-def _is_purpose(sentence: Sentence, parse: Parse, term: Term) -> bool:
-    """Whether a verb only says why, as in "he is here to collect"."""
-    before = sentence.message.words[max(0, term.start - 2) : term.start]
-    return (
-        before[-1:] == ("to",)
-        and len(before) == 2
-        and "want" not in sentence.words[term.start - 2].senses
-        and parse.coverage > 0.4
-    )
-
-
-def _inverts(sentence: Sentence, term: Term) -> bool:
-    return "inversion" in sentence.knowledge.vocabulary.word((sentence.message.words[term.start],)).kinds
-
-
-def _starts_sentence(sentence: Sentence, clause: list[Term]) -> bool:
-    return clause[0].start == 0 or sentence.message.words[clause[0].start - 1] in STOPS
-
-
-def _is_news(sentence: Sentence, parse: Parse, clause: list[Term], at: int) -> bool:
-    """Whether a past form is something that the tool records, or no past at all, as in "needs to be moved"."""
-    profile, term = parse.profile, clause[at]
-    if at and clause[at - 1].word.text == "be":
+def _orders(parse: Parse, clause: list[Term]) -> bool:
+    """Whether a clause has a verb for the tool in the form of an order, or else just the tool's own statement."""
+    head = next((term for term in clause if not term.word.is_any("polite", "request", "joiner", "filler")), None)
+    if not any(is_report(parse, term) for term in clause if term in parse.free) and _is_whole(parse, clause):
         return True
-    if "done" in term.word.kinds and at and clause[at - 1] in parse.free and link_of(sentence, profile, clause[at - 1]):
-        term = clause[at - 1]  # the light verb puts the word before it in the past
-    link = link_of(sentence, profile, term)
-    keys = [profile.keys[place].word for place, tie in link.keys.items() if tie > 0.4] if link else []
-    if any(key.form == "past" or key.meanings & thesaurus().events for key in keys):
-        return True
-    if link and link.sure:
-        return False
-    if link and not thesaurus().events.isdisjoint(term.word.senses) and "send" not in profile.meanings:
-        return True
-    if not link and "done" not in term.word.kinds and parse.coverage < 0.8 and not (profile.has_choice or parse.inside):
-        return False  # something else happened
-    return profile.has_choice or profile.reports or profile.text is not None or bool(profile.meanings & ABOUT_RECORDS)
-
-
-def _orders(sentence: Sentence, parse: Parse, clause: list[Term]) -> bool:
-    """Whether a clause has a verb for the tool in the form of an order."""
-    head = next((term for term in clause if not term.word.kinds & OPENINGS), None)
     for at, term in enumerate(clause):
-        following = clause[at + 1].word if at + 1 < len(clause) else None
-        link = link_of(sentence, parse.profile, term)
-        if term.word.form != "plain" or (following and (following.form == "past" or "copula" in following.kinds)):
+        word, after, free = term.word, parse.sentence.after(term), term in parse.free
+        if word.form != "plain" or after.form == "past" or after.is_any("copula"):
             continue
-        if term is head and ((link and term.word.acts) or "doing" in term.word.kinds) and term in parse.free:
+        files = word.is_any("doing") or bool(word.meanings & {"record", "mark"})
+        if term is head and free and ((parse.link(term) and word.acts) or files):
             return True
-        if (
-            link
-            and link.sure
-            and term.word.acts
-            and at > 1
-            and clause[at - 1].word.text == "to"
-            and "call" in clause[at - 2].word.meanings
-        ):
-            return True  # someone has called to ask for it
-        finished = following is not None and bool(following.kinds & {"doing", "polite"})
-        if (link or term not in parse.free) and finished and not any(t.word.form == "past" for t in clause[at:]):
+        finished = after.is_any("doing", "polite") and not any(later.word.form == "past" for later in clause[at:])
+        if finished and (parse.link(term) or files or not free):
             return True
     return False
 
 
-def _ends_in_question(sentence: Sentence, parse: Parse) -> bool:
+def _is_whole(parse: Parse, clause: list[Term]) -> bool:
+    """Whether a clause holds every value and every telling word, so that the others only add to the story."""
+    telling = [term for term in parse.free if parse.tie(term) > FAINT]
+    starts = {term.start for term in clause}
+    apart = [term for term in parse.free if term not in clause and term.word.is_any("negation", "question")]
+    whole = all(term in clause for term in telling) and all(m.value.start in starts for m in parse.values)
+    return whole and bool(telling) and not apart
+
+
+def _goes_backwards(parse: Parse) -> bool:
+    """Whether something comes from the very place that the tool would take it to."""
+    if parse.profile.reports or parse.profile.meanings & {"pay", "receive"} or parse.says("want", "order"):
+        return False
+    goals = (m for role, m in parse.filled if role.param.entity and "target" in role.ways and "source" not in role.ways)
+    return any(parse.sentence.setting(goal).way == "source" for goal in goals)
+
+
+def _ends_in_question(parse: Parse) -> bool:
     """A question mark after a request such as "can you" is only politeness."""
     marks = [term for term in parse.free if term.word.text == "?"]
     if not marks or any(pattern.asks for pattern in parse.profile.patterns):
         return False
-    if any(
-        term.word.kinds & {"request"} or term.word.text.startswith("pl") for term in sentence.terms if term.word.kinds
-    ):
+    if any(term.word.is_any("request", "pleading") for term in parse.sentence.terms):
         return False
-    later = [term for term in parse.free if term.start > marks[-1].start]
-    return not any(link_of(sentence, parse.profile, term) for term in later)
+    return not any(parse.link(term) for term in parse.free if term.start > marks[-1].start)
 
 
-def _is_quoted(sentence: Sentence, parse: Parse) -> bool:
-    words = sentence.message.words
-    quotes = [at for at, word in enumerate(words) if word in QUOTES]
+def _is_quoted(parse: Parse) -> bool:
+    quotes = [at for at, word in enumerate(parse.sentence.message.words) if word in QUOTES]
     if len(quotes) < 2:
         return False
-    within = [m for m in parse.values if quotes[0] < m.value.start < quotes[-1]]
-    keys = [t for t in parse.free if quotes[0] < t.start < quotes[-1] and link_of(sentence, parse.profile, t)]
-    return bool(keys) or len(within) > 1
+    within = range(quotes[0], quotes[-1])
+    values = [mention for mention in parse.values if mention.value.start in within]
+    return len(values) > 1 or any(term.start in within and parse.link(term) for term in parse.free)
 
 
-def _text_disowns(sentence: Sentence, parse: Parse) -> bool:
+def _text_disowns(parse: Parse) -> bool:
     """Words are safely inside free text only after a word of the command has opened it."""
-    if not parse.inside:
+    text = parse.inside
+    if not text or any(parse.tie(term) > FAINT for term in parse.free if term.start < text[0].start):
         return False
-    links = (link_of(sentence, parse.profile, term) for term in parse.free if term.start < parse.inside[0].start)
-    if any(link and link.strength > 0.4 for link in links):
-        return False
-    kinds = {kind for term in parse.inside for kind in term.word.kinds}
-    asks = parse.inside[-1].word.text == "?" or (parse.inside[0].start == 0 and _inverts(sentence, parse.inside[0]))
-    over = any(term.word.text in grammar("closing") and "inversion" not in term.word.kinds for term in parse.inside)
-    return asks or bool(kinds & {"condition", "question", "quotation"}) or (over and "negation" not in kinds)
+    kinds = {kind for term in text for kind in term.word.kinds}
+    asks = text[-1].word.text == "?" or (text[0].start == 0 and _inverts(parse, text[0]))
+    over = any(term.word.text in grammar("closing") and "inversion" not in term.word.kinds for term in text)
+    return asks or bool(kinds & {"question", *ALWAYS}) or (over and "negation" not in kinds)

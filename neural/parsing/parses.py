@@ -7,13 +7,13 @@ from msgspec import Struct
 from bela.engine.calls import Call
 from bela.engine.reading.matching import call_of
 
-from ..words.knowledge import Link
+from ..words.knowledge import FAINT, Link
 from ..words.profiles import LIGHT, Profile, Role
 from ..words.thesaurus import MARKERS, thesaurus
 from ..words.vocabulary import Term
 from .freetext import free_text
 from .mentions import STRANGER, Mention, bits
-from .roles import MISSING, Filled, placings
+from .roles import MISSING, Filled, Placing, placings
 from .sentence import Sentence
 
 EVIDENCE = 2.2
@@ -22,13 +22,16 @@ STRAY_VALUE = 1.5
 OTHER_TOOL = 1.2
 REVERSAL = 2.5
 UNKNOWN_WORD = 0.5
-IN_TEXT = 0.1
+SMALL = 0.1
+QUOTED_VALUE = 0.9
+"""What each token of a value earns inside free text that the command has plainly opened."""
 CLOSE = 3.0
 """Placings that are further than this behind a tool's best are not worth weighing."""
-HARMLESS = frozenset({"doing", "done", "mild", "unit", "measure", "object", "particle"}) | MARKERS
+HARMLESS = MARKERS | {"doing", "done", "mild", "unit", "measure", "object", "particle"}
 
 
 class Parse(Struct, frozen=True):
+    sentence: Sentence
     profile: Profile
     filled: Filled
     free: list[Term]
@@ -47,47 +50,77 @@ class Parse(Struct, frozen=True):
         return [m for role, m in self.filled if m.kind != STRANGER and role.param.type != "text" and m.worth > 0]
 
     @property
+    def choices(self) -> list[Mention]:
+        return [mention for role, mention in self.filled if role.param.type == "choice"]
+
+    @property
     def missing(self) -> list[Role]:
-        given = {role.param.name for role, mention in self.filled if mention.kind != STRANGER}
-        return [role for role in self.profile.roles if role.param.required and role.param.name not in given]
+        return _missing(self.profile, self.filled)
 
-    def call(self, sentence: Sentence) -> Call:
+    @property
+    def call(self) -> Call:
         filled = tuple((role.param, mention.value) for role, mention in self.filled)
-        return call_of(self.profile.tool, filled, sentence.message)
+        return call_of(self.profile.tool, filled, self.sentence.message)
+
+    def link(self, term: Term) -> Link | None:
+        return self.sentence.link(term, self.profile)
+
+    def tie(self, term: Term) -> float:
+        link = self.link(term)
+        return link.strength if link else 0
+
+    def says(self, *meanings: str) -> bool:
+        """Whether a word outside the values surely has one of these meanings."""
+        return any(not term.word.meanings.isdisjoint(meanings) for term in self.free)
 
 
-def link_of(sentence: Sentence, profile: Profile, term: Term) -> Link | None:
-    return sentence.meanings[term.start].links.get(profile.name)
+def _missing(profile: Profile, filled: Filled) -> list[Role]:
+    given = {role.param.name for role, mention in filled if mention.kind != STRANGER}
+    return [role for role in profile.roles if role.param.required and role.param.name not in given]
 
 
 def parses(
     sentence: Sentence, profile: Profile, terms: list[Term], lent: frozenset[str] = frozenset()
 ) -> Iterator[Parse]:
-    """The tool's best parses of some terms in a row."""
-    costs, relief = _costs(sentence, profile)
-    found = placings(sentence, profile, bits(terms[0].start, terms[-1].end), relief, lent)
-    for placing in found[:3]:
-        if placing.rank < found[0].rank - CLOSE:
-            return
-        filled, score, text = placing.filled, placing.fit, 0
-        if profile.text and (mention := free_text(sentence, profile, terms, placing.mask)):
-            score += mention.worth + MISSING * _swallowed(sentence, profile, filled, mention)
-            filled, text = (*filled, (profile.text, mention)), mention.mask
-        elif profile.text and profile.text.param.required and profile.text.kind not in lent:
-            score += MISSING
-        inside = [term for term in terms if text >> term.start & 1]
-        free = [
-            term
-            for term in terms
-            if bits(term.start, term.end) & ~(placing.mask | text) and not _is_cut(term, placing.mask)
-        ]
-        score -= sum(costs[term.start] for term in free) + sum(
-            _cost_in_text(sentence, term, costs[term.start]) for term in inside
-        )
-        evidence, coverage = _evidence(sentence, profile, free, inside)
-        yield Parse(
-            profile, filled, free, inside, score + EVIDENCE * evidence + COVERAGE * coverage, evidence, coverage
-        )
+    """The tool's best parses of some terms in a row. Values of the kinds in `lent` may come from elsewhere."""
+    found = placings(sentence, profile, bits(terms[0].start, terms[-1].end), _costs(sentence, profile)[1], lent)
+    chosen = [placing for placing in found[:3] if placing.rank > found[0].rank - CLOSE]
+    for placing in chosen:
+        yield _parse(sentence, profile, terms, placing, lent)
+
+
+def _parse(sentence: Sentence, profile: Profile, terms: list[Term], placing: Placing, lent: frozenset[str]) -> Parse:
+    filled, score, text = placing.filled, placing.fit, 0
+    if profile.text and (mention := free_text(sentence, profile, terms, placing.mask)):
+        filled, score, text = (*filled, (profile.text, mention)), score + mention.worth, mention.mask
+    elif profile.text and profile.text.param.required and profile.text.kind not in lent:
+        score += MISSING
+    costs, taken = _costs(sentence, profile)[0], placing.mask | text
+    # A postposition of two words is not left over when a value has taken the first.
+    free = [
+        t for t in terms if bits(t.start, t.end) & ~taken and not (taken >> t.start & 1 and "after" in t.word.kinds)
+    ]
+    inside = [term for term in terms if text >> term.start & 1] if text else []
+    evidence, coverage = _evidence(sentence, profile, free, inside)
+    score += EVIDENCE * evidence + COVERAGE * coverage - sum([costs[term.start] for term in free])
+    if inside:
+        score += _text_score(sentence, profile, filled, free, inside)
+    return Parse(sentence, profile, filled, free, inside, score, evidence, coverage)
+
+
+def _text_score(sentence: Sentence, profile: Profile, filled: Filled, free: list[Term], inside: list[Term]) -> float:
+    """Free text explains anything, so it earns something only after a command that leaves nothing else to say."""
+    first, text, missing = inside[0].start, filled[-1][1].mask, _missing(profile, filled)
+    links = [sentence.link(t, profile) for t in free if t.start < first and not t.word.meanings & LIGHT]
+    opened = any(link and link.strength > FAINT and link.weight > 0.8 * link.strength for link in links)
+    if opened and not missing and all(m.value.start <= first for _, m in filled) and not sentence.orders_more(inside):
+        return QUOTED_VALUE * min((sentence.solid & text).bit_count(), 5)
+    swallowed = sum(any(m.mask & text and m.worth > 1.5 for m in sentence.by_kind.get(r.kind, ())) for r in missing)
+    costs = _costs(sentence, profile)[0]
+    words = (
+        costs[t.start] / 2 if sentence.solid >> t.start & 1 else min(costs[t.start], UNKNOWN_WORD) / 4 for t in inside
+    )
+    return MISSING * swallowed - SMALL * len(inside) - sum(words)
 
 
 def _costs(sentence: Sentence, profile: Profile) -> tuple[list[float], list[float]]:
@@ -95,31 +128,20 @@ def _costs(sentence: Sentence, profile: Profile) -> tuple[list[float], list[floa
     if profile.name not in sentence.costs:
         costs, relief = [0.0] * len(sentence.words), [0.0] * len(sentence.words)
         for term in sentence.terms:
-            link = link_of(sentence, profile, term)
+            link = sentence.link(term, profile)
             costs[term.start] = cost = _cost(sentence, profile, term, link)
             relief[term.start] = -EVIDENCE * link.weight if link else cost / (3 if profile.text else 1)
         sentence.costs[profile.name] = costs, relief
     return sentence.costs[profile.name]
 
 
-def _swallowed(sentence: Sentence, profile: Profile, filled: Filled, text: Mention) -> int:
-    """How many values the tool lacks though its free text seems to hold them."""
-    given = {role.param.name for role, mention in filled if mention.kind != STRANGER}
-    lacking = (role for role in profile.roles if role.param.required and role.param.name not in given)
-    return sum(any(m.mask & text.mask and m.worth > 1.5 for m in sentence.by_kind.get(r.kind, ())) for r in lacking)
-
-
-def _is_cut(term: Term, taken: int) -> bool:
-    """Whether a value has taken the start of a harmless phrase, and so leaves nothing of it to explain."""
-    return bool(taken >> term.start & 1) and "after" in term.word.kinds
-
-
 def turns_round(sentence: Sentence, profile: Profile, term: Term) -> bool:
     """Whether a word such as "cancel" or "return" asks for something other than this tool."""
-    link = link_of(sentence, profile, term)
-    reverses = not term.word.meanings.isdisjoint(thesaurus().reversals) and not term.word.kinds
-    named = term.start > 0 and sentence.message.words[term.start - 1] == "for"  # as in "ready for collection"
-    return reverses and not named and not (link and link.strength > 0.4)
+    if term.word.kinds or term.word.meanings.isdisjoint(thesaurus().reversals):
+        return False
+    link, before = sentence.link(term, profile), sentence.before(term)
+    is_noun = before.is_any("article") or (before.is_any("purpose") and not before.is_any("infinitive"))
+    return not is_noun and not (link and link.strength > FAINT)
 
 
 def _cost(sentence: Sentence, profile: Profile, term: Term, link: Link | None) -> float:
@@ -129,25 +151,21 @@ def _cost(sentence: Sentence, profile: Profile, term: Term, link: Link | None) -
         return REVERSAL
     if link:
         return 0 if link.sure or not meaning.owned or word.meanings & LIGHT else UNKNOWN_WORD
-    if sentence.is_empty(term):
+    if word.empty:
         return 0
     if sentence.solid >> term.start & 1 or word.text.isdigit():
         return STRAY_VALUE
     if word.kinds & HARMLESS or meaning.entities or word.text in profile.nouns or not word.text[0].isalnum():
-        return 0.1
-    if word.meanings & {"want", "record", "mark", "show"} or word.meanings & LIGHT:
-        return 0.3
+        return SMALL
+    if word.meanings & {"record", "show", *LIGHT}:
+        return 3 * SMALL
     return OTHER_TOOL if meaning.owned or (word.meanings and word.acts) else UNKNOWN_WORD
-
-
-def _cost_in_text(sentence: Sentence, term: Term, cost: float) -> float:
-    return IN_TEXT + (cost / 2 if sentence.solid >> term.start & 1 else min(cost, UNKNOWN_WORD) / 4)
 
 
 def _evidence(sentence: Sentence, profile: Profile, free: list[Term], inside: list[Term]) -> tuple[float, float]:
     found: dict[int, float] = {}
     evidence = 0.0
-    links = [link for term in free if (link := link_of(sentence, profile, term))]
+    links = [link for term in free if (link := sentence.link(term, profile))]
     for link in sorted(links, key=lambda link: -link.weight):
         fresh = any(place not in found for place, tie in link.keys.items() if tie == link.strength)
         evidence += link.weight * (1 if fresh else 0.25)
@@ -157,15 +175,15 @@ def _evidence(sentence: Sentence, profile: Profile, free: list[Term], inside: li
         evidence += _hint(sentence, profile, inside) * (0.3 if evidence > 0.5 else 1)
     if not found:
         return evidence, 0
-    shares = (sum(found.get(place, 0) for place in wording) / len(wording) for wording in profile.wordings if wording)
+    shares = [sum([found.get(place, 0) for place in wording]) / len(wording) for wording in profile.wordings if wording]
     return evidence, max(shares, default=0)
 
 
 def _hint(sentence: Sentence, profile: Profile, text: list[Term]) -> float:
     """How much the free text itself sounds like the tool's business, as a symptom does for a report of a fault."""
-    hints = [link.strength for term in text if (link := link_of(sentence, profile, term))]
-    denies = any("negation" in term.word.kinds for term in text)
-    acts = any(sentence.meanings[term.start].owned or sentence.meanings[term.start].options for term in text)
-    if denies and not acts and len(text) > 1 and any("symptom" in key.senses for key in profile.keys):
-        hints.append(0.45)
+    hints = [link.strength for term in text if (link := sentence.link(term, profile))]
+    denies = any("negation" in term.word.kinds for term in text) and not all(term.word.kinds for term in text)
+    others = any(sentence.meanings[term.start].owned or sentence.meanings[term.start].options for term in text)
+    if denies and not others and any("symptom" in key.senses for key in profile.keys):
+        hints.append(FAINT)
     return max(hints, default=0)

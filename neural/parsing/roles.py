@@ -18,9 +18,8 @@ CUE = 1.2
 LINK = 0.5
 COUNTS = 2.0
 IN_ORDER = 0.6
-FIRST = 0.5
-"""A value with no link is more often what moves than where it goes."""
-LARGE_COUNT = 100
+LARGE = 100
+"""From here on, a number that is also a row's number is more likely the row."""
 MAX_MENTIONS = 6
 BEAM = 8
 Filled = tuple[tuple[Role, Mention], ...]
@@ -46,13 +45,12 @@ def placings(
         missing = MISSING if role.param.required and role.kind not in lent else 0
         grown = [Placing(old.filled, old.mask, old.fit + missing, old.rank + missing) for old in beam]
         for mention in _candidates(sentence, role, part):
-            alone = mention.worth + _labels(sentence, profile, role, mention)
+            alone = mention.worth + _labels(sentence, role, mention) + _direction(sentence, profile, role, mention)
             saved = sum(relief[mention.value.start : mention.value.end])
             for old in beam:
                 if not old.mask & mention.mask:
                     fit, placed = _beside(sentence, role, mention, old)
-                    fit += alone
-                    filled = (*old.filled, (role, placed))
+                    filled, fit = (*old.filled, (role, placed)), fit + alone
                     grown.append(Placing(filled, old.mask | mention.mask, old.fit + fit, old.rank + fit + saved))
         beam = sorted(grown, key=lambda placing: -placing.rank)[:BEAM]
     return beam
@@ -66,7 +64,7 @@ def _candidates(sentence: Sentence, role: Role, part: int) -> list[Mention]:
     return sorted(found, key=lambda mention: -mention.worth)[:MAX_MENTIONS] if len(found) > MAX_MENTIONS else found
 
 
-def _labels(sentence: Sentence, profile: Profile, role: Role, mention: Mention) -> float:
+def _labels(sentence: Sentence, role: Role, mention: Mention) -> float:
     """What the words around a mention say about this role for it."""
     setting, fit = sentence.setting(mention), 0.0
     indexes = sentence.message.names.indexes
@@ -74,21 +72,36 @@ def _labels(sentence: Sentence, profile: Profile, role: Role, mention: Mention) 
         fit += NOUN if indexes[role.param.entity].coded or mention.worth > 0 else LINK
     elif not mention.named and any(indexes[entity].coded for entity in setting.nouns):
         fit -= NOUN * (role.param.type in ("number", "entity"))
+    elif role.param.entity and not mention.named and mention.kind != STRANGER:
+        fit -= _doubt_of_code(sentence, mention)
     if role.kind == NUMBER:
-        fit += _is_named(sentence, role, mention) * COUNTS - NOUN * (not _in_range(role, mention))
-    if setting.lead in role.cues and not setting.linked and mention.kind != STRANGER:
-        fit += LINK if mention.named else CUE
-    elif setting.linked:
-        fit += LINK * (bool(role.param.entity) + (setting.lead in role.cues))
-    elif role.param.entity and not setting.nouns and len(sentence.message.words[mention.value.start]) < 3:
-        # A short number with nothing to label it could be anything, and before a unit it is an amount.
-        following = sentence.message.word_from(mention.value.end)
-        measured = following in first_words("unit") or following in grammar("measure")
-        fit -= 0 if mention.named else 2 * NOUN if measured else LINK
+        too_large = role.param.max is not None and (mention.value.value or 0) > role.param.max
+        fit += COUNTS * _is_named(sentence, role, mention) - NOUN * too_large
+    if setting.linked:
+        return fit + LINK * (bool(role.param.entity) + (setting.lead in role.cues))
+    cued = setting.lead in role.cues and mention.kind != STRANGER
+    return fit + cued * (LINK if mention.named else CUE)
+
+
+def _doubt_of_code(sentence: Sentence, code: Mention) -> float:
+    """A short number with no noun could be anything. Before a unit or a thing, it is an amount."""
+    if not sentence.is_short(code):
+        return 0
+    end, linked = code.value.end, sentence.setting(code).linked
+    following = sentence.message.words[end] if end < len(sentence.words) else ""
+    if following in first_words("unit", "oclock") or following in grammar("measure", "unit", "people"):
+        return 2 * NOUN
+    if any(other.named and other.value.start == end for other in sentence.mentions) and not linked:
+        return CUE
+    return 0 if linked else LINK
+
+
+def _direction(sentence: Sentence, profile: Profile, role: Role, mention: Mention) -> float:
+    """Between two parameters of one kind, "from" and "to" decide. With neither, it is more often what moves."""
+    fit, way = 0.0, sentence.setting(mention).way
     for twin in profile.roles:
         if twin.kind == role.kind and twin is not role:
-            fit += CUE * ((setting.way in role.ways) - (setting.way in twin.ways))
-            fit += FIRST * ("source" in role.ways and not setting.way)
+            fit += CUE * ((way in role.ways) - (way in twin.ways)) + LINK * ("source" in role.ways and not way)
     return fit
 
 
@@ -96,10 +109,6 @@ def _is_named(sentence: Sentence, role: Role, number: Mention) -> bool:
     """Whether a word beside a number says what it is, as in "rate 50" and "3 days"."""
     setting = sentence.setting(number)
     return not (role.before.isdisjoint(setting.before) and role.after.isdisjoint(setting.after))
-
-
-def _in_range(role: Role, number: Mention) -> bool:
-    return role.param.max is None or number.value.value is None or number.value.value <= role.param.max
 
 
 def _beside(sentence: Sentence, role: Role, mention: Mention, placed: Placing) -> tuple[float, Mention]:
@@ -110,46 +119,53 @@ def _beside(sentence: Sentence, role: Role, mention: Mention, placed: Placing) -
             fit += IN_ORDER * (value.value.start < mention.value.start)
     if role.kind != NUMBER:
         return fit, mention
-    counted = [value for other, value in placed.filled if other.param.name in role.counts]
-    count, sure = _count(sentence, role, mention, counted[0] if counted else None)
-    if sure != mention.value.sure:
-        mention = replace(mention, value=replace(mention.value, sure=sure))
-    return fit + count, mention
+    if role.counts:
+        thing = next((value for other, value in placed.filled if other.param.name in role.counts), None)
+        more, sure = _as_count(sentence, role, mention, thing)
+    else:
+        more, sure = _as_amount(sentence, role, mention), mention.value.sure
+    return fit + more, mention if sure == mention.value.sure else replace(
+        mention, value=replace(mention.value, sure=sure)
+    )
 
 
-def _lacks_postpositions(sentence: Sentence) -> bool:
-    return not any("after" in word.kinds and "pronoun" not in word.kinds for word in sentence.words)
+def _is_code(sentence: Sentence, number: Mention) -> bool:
+    return any(m.mask == number.mask and m.kind != NUMBER and m.worth > 0 for m in sentence.mentions)
 
 
-def _count(sentence: Sentence, role: Role, number: Mention, thing: Mention | None) -> tuple[float, bool]:
-    """How well a number suits a role that may count a thing, and whether it is sure in that role."""
-    value, setting = number.value, sentence.setting(number)
-    marked = sentence.is_marked_count(number)
-    if not role.counts:
-        named = _is_named(sentence, role, number)
-        return LINK * marked - NOUN * (number.worth < 0 and not named), value.sure
-    is_code = any(m.mask == number.mask and m.kind != NUMBER and m.worth > 0 for m in sentence.mentions)
-    if is_code and not marked and isinstance(value.value, int) and value.value >= LARGE_COUNT:
-        return -1 + 0.6 * (thing is not None and thing.value.start == value.end), False
+def _as_amount(sentence: Sentence, role: Role, number: Mention) -> float:
+    if number.worth < 0:  # a word that is only sometimes a number
+        unit = sentence.words[number.value.end].kinds if number.value.end < len(sentence.words) else frozenset()
+        is_article = sentence.words[number.value.start].is_any("article")
+        return -NOUN if is_article or not (_is_named(sentence, role, number) or unit & {"measure", "people"}) else CUE
+    return LINK * sentence.is_marked_count(number) - CUE * (
+        not sentence.is_short(number) and _is_code(sentence, number)
+    )
+
+
+def _as_count(sentence: Sentence, role: Role, number: Mention, thing: Mention | None) -> tuple[float, bool]:
+    """How well a number suits a role that counts a thing, and whether it is sure in that role."""
+    value, marked, is_code = number.value, sentence.is_marked_count(number), _is_code(sentence, number)
+    if is_code and not marked and (value.value or 0) >= LARGE:
+        return -CUE, False
     if thing and thing.value.start in sentence.counted(number):
-        if number.worth >= 0:
-            return COUNTS, value.sure
-        # A word that is only sometimes a number is one before the thing it counts, unless it finishes a verb.
-        verb = "doing" in sentence.words[value.start].kinds and (
-            value.start == 0 or sentence.words[value.start - 1].acts
-        )
-        if verb and value.start and sentence.words[value.start - 1].text not in ("order", *role.cues):
-            return 0, False
-        return COUNTS, isinstance(value.value, int) and value.end == value.start + 1 and not (
-            verb and _lacks_postpositions(sentence)
-        )
+        return (COUNTS, value.sure) if number.worth >= 0 else _as_counting_word(sentence, number)
     if marked or _is_named(sentence, role, number):
         return COUNTS * marked, value.sure
-    follows = thing is not None and sentence.message.skip(thing.value.end) == value.start
-    if follows and thing:
-        return 0, value.sure and not (
-            thing.value.inexact and thing.named and sentence.message.names.indexes[thing.kind[1:-1]].shapes
-        )
-    return -0.8 - 1.4 * setting.linked * (
-        setting.lead not in role.cues
-    ), role.param.required and value.sure and not is_code
+    if thing and sentence.message.skip(thing.value.end) == value.start:
+        # After a part of a name, it may be the size that the name goes on with.
+        sized = thing.value.inexact and thing.named and any(i.shapes for i in sentence.message.names.indexes.values())
+        return 0, value.sure and not sized
+    setting = sentence.setting(number)
+    misplaced = (setting.linked and setting.lead not in role.cues) or (is_code and setting.lead in grammar("joiner"))
+    return -0.8 - 1.4 * misplaced, role.param.required and value.sure and not is_code
+
+
+def _as_counting_word(sentence: Sentence, number: Mention) -> tuple[float, bool]:
+    """A word that is only sometimes a number is one before the thing it counts, unless it is a verb there."""
+    value = number.value
+    if "doing" not in sentence.words[value.start].kinds:
+        return COUNTS, isinstance(value.value, int) and value.end == value.start + 1
+    if value.start and sentence.words[value.start - 1].acts:
+        return 0, False
+    return COUNTS, any(word.is_any("after") and not word.is_any("pronoun") for word in sentence.words)

@@ -7,15 +7,15 @@ from msgspec.structs import replace
 
 from bela.engine.reading.message import Message
 
-from ..words.knowledge import Knowledge
-from ..words.profiles import EMPTY, way_of
-from ..words.thesaurus import MARKERS, Senses
+from ..words.knowledge import Knowledge, Link
+from ..words.profiles import Profile, way_of
+from ..words.thesaurus import Senses, Word, thesaurus
 from ..words.vocabulary import Term
 from .mentions import NUMBER, SOLID, Mention, bits, find_mentions
 
 BETWEEN = frozenset({"article", "numbering", "filler"})
 """What may stand between a value and the word that labels it."""
-COUNTED_IN = frozenset({"unit", "measure", "filler"})
+NOTHING = thesaurus().bare("")
 
 
 class Setting(Struct, frozen=True, gc=False):
@@ -43,6 +43,7 @@ class Sentence:
         ]
         self.words = [term.word for term in terms for _ in range(term.start, term.end)]
         self.meanings = [knowledge.meaning(word) for word in self.words]
+        self.asks = asks(self.terms)
         self.mentions = find_mentions(self)
         self.by_kind: dict[str, list[Mention]] = {}
         self.solid = 0
@@ -65,13 +66,38 @@ class Sentence:
             if after == len(message.tokens) or message.tokens[after].kind != "digits":
                 continue
             if "numbering" in word.kinds and at and self.knowledge.meaning(terms[at - 1].word).entities:
-                terms[at] = replace(term, word=vocabulary.word(("number",)))  # the "no" of "table no 4"
+                terms[at] = replace(
+                    term, word=replace(word, kinds=frozenset({"numbering"}))
+                )  # the "no" of "order no 4"
             elif (
                 len(word.text) == 1 and not word.known and message.tokens[after].glued and not self._is_name(word.text)
             ):
                 nouns = [noun for noun in self.knowledge.code_nouns(message.names) if noun[0] == word.text]
                 terms[at] = replace(term, word=vocabulary.word((nouns[0],))) if len(nouns) == 1 else term
         return terms
+
+    def link(self, term: Term, profile: Profile) -> Link | None:
+        return self.meanings[term.start].links.get(profile.name)
+
+    def before(self, term: Term) -> Word:
+        return self.words[term.start - 1] if term.start else NOTHING
+
+    def after(self, term: Term) -> Word:
+        at = self.message.skip(term.end)
+        return self.words[at] if at < len(self.words) else NOTHING
+
+    def orders_more(self, text: list[Term]) -> bool:
+        """Whether some tool's own verb stands at the head of a later clause of a free text."""
+        return any(
+            term.word.acts and term.word.form == "plain" and self.meanings[term.start].owned
+            for term in text[1:]
+            if self.before(term).is_any("joiner", "polite") or self.before(term).text in ",.\n"
+        )
+
+    def is_short(self, mention: Mention) -> bool:
+        """Whether a mention is a bare number of one or two digits."""
+        value = mention.value
+        return not mention.named and value.end - value.start == 1 and len(self.message.words[value.start]) < 3
 
     def is_strange(self, at: int) -> bool:
         """Whether a token is a word that neither the language files nor the app know."""
@@ -98,7 +124,7 @@ class Sentence:
         link = words[at] if "before" in words[at].kinds else self.knowledge.vocabulary.word((self.message.words[at],))
         if "before" not in link.kinds:
             return Setting(nouns, words[at].text, *self._postposition(end), words[at].senses, after)
-        before = words[at - 1].senses if at and link.text in ("of", "to") else {}
+        before = words[at - 1].senses if at and link.is_any("partitive", "infinitive") else {}
         return Setting(nouns, link.text, True, way_of(link, after=False), before, after)
 
     def _postposition(self, end: int) -> tuple[bool, str]:
@@ -128,8 +154,7 @@ class Sentence:
         """The tokens at which a thing may start that this number counts, as in "2 big cups of ..."."""
         at, strange = number.value.end, 0
         while at < len(self.words) and not self.solid >> at & 1:
-            word = self.words[at]
-            if not (word.kinds & COUNTED_IN or word.text in ("of", "the", "extra", "-") or "bundle" in word.meanings):
+            if not self.words[at].is_any("unit", "measure", "filler", "partitive"):
                 if strange or not self.is_strange(at):
                     break
                 strange += 1
@@ -139,9 +164,8 @@ class Sentence:
     def is_marked_count(self, number: Mention) -> bool:
         """Whether a sign or a unit says that a number is a count."""
         start, end = number.value.start, number.value.end
-        around = self.message.words[max(0, start - 1) : end]
-        unit = end < len(self.words) and bool(self.words[end].kinds & {"unit", "measure"})
-        return unit or not {"x", "×", "*", "qty", "quantity"}.isdisjoint(around)
+        unit = end < len(self.words) and self.words[end].is_any("unit", "measure", "people")
+        return unit or any(word.is_any("times") for word in self.words[max(0, start - 1) : end])
 
     @cached_property
     def symbols(self) -> list[tuple[str, int]]:
@@ -163,7 +187,9 @@ class Sentence:
             symbols.append((symbol, bits(term.start, at)))
         return symbols
 
-    def is_empty(self, term: Term) -> bool:
-        """Whether a term adds nothing to any request."""
-        kinds = term.word.kinds
-        return not kinds.isdisjoint(EMPTY) and kinds.isdisjoint(MARKERS)
+
+def asks(terms: list[Term]) -> bool:
+    """Whether the words look like a question, and not like a request put as one."""
+    if not terms or any(term.word.is_any("request") for term in terms):
+        return False
+    return terms[0].word.is_any("inversion") or any(t.word.is_any("question") or t.word.text == "?" for t in terms)

@@ -55,7 +55,8 @@ def examine(reader: ModelReader, scan: Callable[[str], Message], tests: Sequence
     shown: dict[tuple[str, str], str] = {}
     for example in tests:
         message = scan(example.text)
-        ranked = reader.ranked(Sentence(message, reader.knowledge))
+        sentence = Sentence(message, reader.knowledge)
+        ranked = reader.ranked(sentence, sentence.terms)
         if (read := ranked[0].profile.name if ranked else NO_TOOL) == example.tool:
             right += 1
             exact += _has_slots(ranked[0], example, message)

@@ -97,7 +97,7 @@ def _split(writer: Writer) -> tuple[list[Example], list[Example]]:
     """Examples to learn from, and tests whose phrasings are not among them."""
     profiles = writer.knowledge.profiles.values()
     wanted = max(TESTS_A_TOOL, LEAST_TESTS // len(profiles))
-    lessons, tests = list(writer.chatter(EXAMPLES_A_TOOL)), []
+    lessons, tests = list(writer.chatter(EXAMPLES_A_TOOL)), list[Example]()
     for profile in profiles:
         own = list(writer.examples(profile, EXAMPLES_A_TOOL))
         seen = {example.phrasing for example in own}

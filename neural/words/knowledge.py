@@ -1,6 +1,6 @@
 """What each word means to the tools of one app."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable
 from functools import lru_cache
 from math import sqrt
 
@@ -8,14 +8,16 @@ from msgspec import Struct
 
 from bela.engine.reading.message import Names
 from bela.engine.reading.patterns import name_parts
-from bela.engine.tools import Tool
+from bela.engine.tools import Param, Tool
 
-from .profiles import EMPTY, LIGHT, Profile, kind_of, option_names, own_phrases
-from .thesaurus import LOOSE, ROOT, SURE, Word, thesaurus
+from .profiles import LIGHT, Profile, Role, kind_of, option_names, own_phrases
+from .thesaurus import EMPTY, LOOSE, ROOT, SURE, Word, thesaurus
 from .vocabulary import REMEMBERED_WORDS, Vocabulary
 
 SYNONYM = 0.9
 """The strength of a sure synonym. One of the tool's very words has 1."""
+FAINT = 0.4
+"""A loose synonym is above this, and a loose synonym of a loose synonym below."""
 
 
 class Link(Struct, frozen=True):
@@ -51,21 +53,33 @@ class Meaning(Struct, frozen=True):
 
 
 class Knowledge:
-    def __init__(self, tools: Iterable[Tool], taught: Mapping[str, list[str]]) -> None:
-        tools = list(tools)
+    """`taught` holds messages, each with the tool that someone said it was meant for."""
+
+    def __init__(self, tools: Collection[Tool], taught: Iterable[tuple[str, str]] = ()) -> None:
         options = {words for tool in tools for param in tool.params.values() for _, words in option_names(param)}
         self.vocabulary = Vocabulary({phrase for tool in tools for phrase in own_phrases(tool)}, options)
-        self.profiles = {tool.name: Profile(tool, self.vocabulary, taught.get(tool.name, ())) for tool in tools}
+        self.profiles = {tool.name: Profile(tool, self.vocabulary) for tool in tools}
         self.params = {kind_of(param): param for tool in tools for param in tool.params.values()}
         """One parameter of each kind."""
         self.takers: dict[str, list[Profile]] = {}
+        """The tools that have a parameter of each kind."""
         self.meaning = lru_cache(REMEMBERED_WORDS)(self._meaning)
         self._keys: dict[str, list[tuple[str, int, float]]] = {}
         self._options: dict[str, set[tuple[str, str, float]]] = {}
         self._entities: dict[str, set[str]] = {}
+        self._teach(taught)
         for profile in self.profiles.values():
             self._add_keys(profile)
-            self._add_values(profile)
+            for role in profile.roles:
+                self._add_options(role)
+                self._add_nouns(role.param)
+
+    def _teach(self, taught: Iterable[tuple[str, str]]) -> None:
+        """Only a word that means nothing yet is learned. Any other was merely said along the way."""
+        used = {sense for profile in self.profiles.values() for key in profile.keys for sense in key.senses}
+        for text, tool in taught:
+            words = self.profiles[tool].words(text)
+            self.profiles[tool].hint(word for word in words if not word.meanings and used.isdisjoint(word.senses))
 
     def _add_keys(self, profile: Profile) -> None:
         for kind in profile.kinds:
@@ -74,19 +88,20 @@ class Knowledge:
             for sense, strength in key.senses.items():
                 self._keys.setdefault(sense, []).append((profile.name, place, strength))
 
-    def _add_values(self, profile: Profile) -> None:
-        for role in profile.roles:
-            for option, words in option_names(role.param):
-                senses = self.vocabulary.word(words).senses
-                if len(words) > 2:
-                    senses = senses | {ROOT + "".join(word[0] for word in words): SURE}
-                for sense, strength in senses.items():
-                    if strength == SURE and sense != "symptom":
-                        self._options.setdefault(sense, set()).add((role.kind, option, strength))
-            for noun in (
-                {*name_parts(role.param.entity)[-1:], *name_parts(role.param.name)[-1:]} if role.param.entity else ()
-            ):
-                self._entities.setdefault(ROOT + noun, set()).add(role.param.entity)
+    def _add_options(self, role: Role) -> None:
+        for option, words in option_names(role.param):
+            senses = {sense: tie for sense, tie in self.vocabulary.word(words).senses.items() if tie == SURE}
+            if len(words) > 2:
+                senses[ROOT + "".join(word[0] for word in words)] = SURE
+            if len(words) > 1 and self.vocabulary.word(words[-1:]).form == "ongoing":
+                senses[ROOT + words[-1]] = LOOSE + 0.1  # the "ironing" of "needs ironing" is not "ironed"
+            for sense in senses.keys() - {"symptom"}:
+                self._options.setdefault(sense, set()).add((role.kind, option, senses[sense]))
+
+    def _add_nouns(self, param: Param) -> None:
+        for name in (param.entity, param.name) if param.entity else ():
+            for noun in name_parts(name)[-1:]:
+                self._entities.setdefault(ROOT + noun, set()).add(param.entity)
 
     def code_nouns(self, names: Names) -> list[str]:
         """What the entities are called whose rows go by numbers."""
@@ -122,15 +137,15 @@ class Knowledge:
     def _choices(self, word: Word) -> tuple[Option, ...]:
         found: dict[str, dict[str, float]] = {}
         for sense, strength in word.senses.items():
-            for kind, option, _ in self._options.get(sense, ()):
-                exact = sense == ROOT + word.text.replace(" ", "")
-                tie = strength * (1 if exact else SYNONYM if sense[0] == ROOT else SYNONYM - 0.01)
-                if not exact and (word.form == "ongoing" or (sense[0] != ROOT and sense in thesaurus().reversals)):
-                    tie = min(tie, LOOSE)
+            exact = sense == ROOT + word.text.replace(" ", "")
+            doubtful = not exact and (word.form == "ongoing" or sense in thesaurus().reversals)
+            tie = min(strength * (1 if exact else SYNONYM), LOOSE if doubtful or not word.sure else 1)
+            for kind, option, theirs in self._options.get(sense, ()) if strength == SURE or sense[0] != ROOT else ():
                 options = found.setdefault(kind, {})
-                options[option] = max(options.get(option, 0), tie if word.sure else min(tie, LOOSE))
-        return tuple(
-            Option(kind, tuple(sorted(key for key in options if options[key] == top)), top)
-            for kind, options in found.items()
-            for top in [max(options.values())]
-        )
+                options[option] = max(options.get(option, 0), tie * theirs + 0.01 * (sense[0] == ROOT and not exact))
+        return tuple(_best_option(kind, options) for kind, options in found.items())
+
+
+def _best_option(kind: str, ties: dict[str, float]) -> Option:
+    top = max(ties.values())
+    return Option(kind, tuple(sorted(key for key in ties if ties[key] == top)), top)

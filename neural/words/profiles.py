@@ -10,28 +10,12 @@ from bela.engine.reading.patterns import Pattern, Slot, counters, name_parts, pa
 from bela.engine.reading.text import tokenise
 from bela.engine.tools import PLACEHOLDER, Param, Tool
 
-from .thesaurus import LOOSE, Senses, Word, merge, thesaurus
+from .thesaurus import EMPTY, LOOSE, ROOT, Senses, Word, merge, thesaurus
 from .vocabulary import Vocabulary
 
-EMPTY = frozenset(
-    [
-        "before",
-        "after",
-        "article",
-        "numbering",
-        "joiner",
-        "pronoun",
-        "auxiliary",
-        "copula",
-        "polite",
-        "request",
-        "filler",
-    ]
-)
-"""The classes of words that say nothing of which tool is meant."""
 LIGHT = frozenset({"send", "want", "order", "mark"})
 """Verbs that people leave off when the values say it all."""
-HINT = 0.4
+SYMPTOM = 0.5
 WAYS = ("source", "target", "place")
 
 
@@ -98,33 +82,41 @@ def own_phrases(tool: Tool) -> Iterator[Words]:
 
 
 class Profile:
-    """`taught` holds the words of messages that people have said were meant for this tool."""
-
-    def __init__(self, tool: Tool, vocabulary: Vocabulary, taught: Iterable[str] = ()) -> None:
+    def __init__(self, tool: Tool, vocabulary: Vocabulary) -> None:
         self.tool, self.name, self.vocabulary = tool, tool.name, vocabulary
+        params = tool.params.values()
         self.patterns = [pattern_of(tool, utterance) for utterance in tool.utterances]
-        self.roles = [self._role(param) for param in tool.params.values()]
+        self.roles = [self._role(param) for param in params]
         self.kinds = frozenset(role.kind for role in self.roles)
-        self.entities = frozenset(param.entity for param in tool.params.values() if param.entity)
         self.text = next((role for role in self.roles if role.param.type == "text"), None)
-        self.nouns = {word for p in tool.params.values() for word in (*name_parts(p.entity), *name_parts(p.name))}
+        self.has_choice = any(param.type == "choice" for param in params)
+        self.entities = frozenset(param.entity for param in params if param.entity)
+        self.nouns = {word for param in params for word in (*name_parts(param.entity), *name_parts(param.name))}
+
         self.keys: list[Key] = []
         said = [self.words(PLACEHOLDER.sub(",", utterance)) for utterance in tool.utterances]
         spoken = [self._wording(words, pattern) for words, pattern in zip(said, self.patterns, strict=True)]
-        self.wordings = list(dict.fromkeys([*spoken, self._wording(self.words(" ".join(name_parts(tool.name))))]))
+        name = self.words(" ".join(name_parts(tool.name)))
+        self.wordings = list(dict.fromkeys([*spoken, self._wording(name)]))
         """For each utterance and for the tool's name, the places in `keys` of the words that it needs."""
         self.meanings = frozenset(meaning for key in self.keys for meaning in key.word.meanings)
-        named = {meaning for word in self.words(" ".join(name_parts(tool.name))) for meaning in word.meanings}
-        self.undoes = thesaurus().destroying if named & thesaurus().destroying else frozenset()
-        """If it takes something back, the meanings of which a request for it needs one."""
+        self.name_words = frozenset(sense for word in name for sense, tie in word.senses.items() if tie > LOOSE)
+        """The sure senses of its name."""
         self.plain_words = frozenset(word.text for words in said for word in words)
-        self.states = any("copula" in word.kinds for words in said for word in words)
-        """Its utterances are statements, or some of them are."""
-        self.reports = any(word.form == "past" for words in said for word in words)
-        self.has_choice = any(param.type == "choice" for param in tool.params.values())
-        self.bare = any(not wording for wording in spoken)
+
+        self.bare = not all(spoken)
         """One of its utterances has nothing but values."""
-        for word in self.words(" , ".join([tool.description, *taught])):
+        self.states = any("copula" in word.kinds for words in said for word in words)
+        """One of its utterances is a statement."""
+        self.reports = any(word.form == "past" for words in said for word in words)
+        """One of its utterances is in the past."""
+        self.undoes = thesaurus().destroying if self.name_words & thesaurus().destroying else frozenset()
+        """If it takes something back, the meanings of which a request for it needs one."""
+        self.hint(self.words(tool.description))
+
+    def hint(self, words: Iterable[Word]) -> None:
+        """Add words that point to the tool, but never let it run unasked."""
+        for word in words:
             if _tells(word) and word.text.isalpha() and not word.kinds:
                 self._key(word, LOOSE)
 
@@ -147,39 +139,38 @@ class Profile:
                 return place
         senses: Senses = {}
         # A word's loose meanings count only if it has no sure one, or the chain of maybes gets too long.
-        merge(senses, {s: v for s, v in word.senses.items() if v > LOOSE or s[0] == "=" or not word.meanings}, most)
+        merge(senses, {s: v for s, v in word.senses.items() if v > LOOSE or s[0] == ROOT or not word.meanings}, most)
         if "symptom" in senses:
-            senses["symptom"] = min(senses["symptom"], HINT)  # symptoms are alike in kind, and no synonyms
+            senses["symptom"] = min(senses["symptom"], SYMPTOM)  # symptoms are alike in kind, and no synonyms
         for meaning in word.meanings - LIGHT if word.form == "past" else word.meanings:
             merge(senses, thesaurus().related.get(meaning, {}), most)
         self.keys.append(Key(word, senses))
         return len(self.keys) - 1
 
     def _role(self, param: Param) -> Role:
-        cues, ways = set(name_parts(param.name)), set()
-        for word in cues:
-            ways.add(way_of(self.vocabulary.word((word,)), after=False))
+        cues = set(name_parts(param.name))
+        ways = {way_of(self.vocabulary.word((word,)), after=False) for word in cues}
         before, after = self._senses(cues), self._senses(cues)
-        for pattern in self.patterns:
-            parts = ("", *pattern.parts, "")
-            for earlier, slot, later in zip(parts, parts[1:], parts[2:], strict=False):
-                if isinstance(slot, Slot) and slot.param.name == param.name:
-                    cues.update(slot.before or ([earlier] if isinstance(earlier, str) else []))
-                    after |= self._senses([later] if isinstance(later, str) and not slot.after else []) - self._names(
-                        param
-                    )
-                    ways.update(way_of(self.vocabulary.word((word,)), after=False) for word in slot.before)
-                    ways.update(way_of(self.vocabulary.word((word,)), after=True) for word in slot.after)
+        others = self._senses(word for name in self.tool.params if name != param.name for word in name_parts(name))
+        for earlier, slot, later in self._slots(param):
+            cues.update(slot.before or [earlier])
+            after |= self._senses([] if slot.after else [later]) - others
+            ways.update(way_of(self.vocabulary.word((word,)), after=False) for word in slot.before)
+            ways.update(way_of(self.vocabulary.word((word,)), after=True) for word in slot.after)
         counts = tuple(name for name, count in counters(self.tool).items() if count.name == param.name)
         return Role(param, kind_of(param), frozenset(cues - {""}), frozenset(ways - {""}), before, after, counts)
+
+    def _slots(self, param: Param) -> Iterator[tuple[str, Slot, str]]:
+        """The parameter's slots, each between the literal words next to it."""
+        for pattern in self.patterns:
+            words = ["", *(part if isinstance(part, str) else "" for part in pattern.parts), ""]
+            for at, part in enumerate(pattern.parts):
+                if isinstance(part, Slot) and part.param.name == param.name:
+                    yield words[at], part, words[at + 2]
 
     def _senses(self, words: Iterable[str]) -> frozenset[str]:
         found = (self.vocabulary.word((word,)) for word in words if word)
         return frozenset(sense for word in found if _tells(word) for sense, tie in word.senses.items() if tie > LOOSE)
-
-    def _names(self, param: Param) -> frozenset[str]:
-        """The senses of the names of the other parameters."""
-        return self._senses(word for name in self.tool.params if name != param.name for word in name_parts(name))
 
 
 def _tells(word: Word) -> bool:

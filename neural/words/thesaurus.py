@@ -14,7 +14,11 @@ SURE = 1.0
 LOOSE = 0.55
 ROOT = "="
 """Marks a sense that is the word's own stem. Every other sense is a key of the thesaurus."""
-MARKERS = frozenset({"negation", "condition", "question", "past", "future", "quotation", "alternative"})
+EMPTY = frozenset({"before", "after", "article", "numbering", "joiner", "pronoun", "auxiliary", "copula"}).union(
+    {"polite", "request", "filler"}
+)
+"""The classes of words that say nothing of which tool is meant."""
+MARKERS = frozenset({"retraction", "negation", "condition", "question", "past", "future", "quotation", "alternative"})
 APART = ("yes", "no", "cancel", "undoing", "closing", "introducing")
 """Classes of [grammar] that say nothing about a word inside a sentence."""
 
@@ -39,6 +43,14 @@ class Word(Struct, frozen=True, eq=False):
     """The language files have it."""
     sure: bool = True
     """False if it was misspelt in a way that leaves doubt."""
+
+    def is_any(self, *kinds: str) -> bool:
+        return not self.kinds.isdisjoint(kinds)
+
+    @property
+    def empty(self) -> bool:
+        """It adds nothing to any request."""
+        return not self.kinds.isdisjoint(EMPTY) and self.kinds.isdisjoint(MARKERS)
 
 
 def merge(senses: Senses, more: Senses, most: float = SURE) -> None:
@@ -125,7 +137,7 @@ class Thesaurus:
                 merge(senses, self.senses[stem], most)
             if code == DEFAULT:
                 merge(senses, {ROOT + stem.replace(" ", ""): most})
-                kinds |= self.kinds.get(stem, set()) & {"unit", "measure"} if ending == "plural" else set()
+                kinds |= self.kinds.get(stem, set()) & {"unit", "measure", "people"} if ending == "plural" else set()
             if (found or code == DEFAULT) and (not as_listed or text in self._irregular):
                 form = _FORMS.get(ending, form)
         if any("done" in self.kinds.get(part, ()) for part in (text, words[-1])):

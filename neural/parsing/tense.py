@@ -1,0 +1,63 @@
+"""Whether a past or a future tense keeps words from being a command. For some tools it is just how they are told."""
+
+from ..words.knowledge import FAINT
+from ..words.thesaurus import thesaurus
+from ..words.vocabulary import Term
+from .parses import Parse
+
+ASKING = frozenset({"want", "call"})
+
+
+def is_report(parse: Parse, term: Term) -> bool:
+    """Whether a past form says that the tool's work was done, or that something else happened."""
+    word, before = term.word, parse.sentence.before(term)
+    if word.form != "past" or not (word.acts or "done" in word.kinds or not word.known):
+        return False
+    if (
+        before.is_any("passive")
+        or (word.senses.keys() & ASKING and parse.tie(term) <= FAINT)
+        or "want" in word.meanings
+    ):
+        return False
+    if "done" in word.kinds:  # a light verb puts the word before it in the past
+        term = next((t for t in parse.free if t.end == term.start and parse.link(t)), term)
+    return not _is_news(parse, term)
+
+
+def _is_news(parse: Parse, term: Term) -> bool:
+    """Whether something that has happened is what the tool records."""
+    profile, link, events = parse.profile, parse.link(term), thesaurus().events
+    keys = [profile.keys[place].word for place, tie in link.keys.items() if tie > FAINT] if link else []
+    if any(key.form == "past" or key.meanings & events for key in keys):
+        return True
+    if link and link.sure and keys[0].acts:
+        return profile.reports and not profile.name_words & term.word.senses.keys()
+    records = profile.reports or profile.has_choice or bool(profile.meanings & (events | thesaurus().filing))
+    if link or "done" in term.word.kinds:
+        return (records and "send" not in profile.name_words) or profile.text is not None
+    supported = parse.evidence > FAINT or bool(parse.choices)
+    return profile.text is not None or (supported and (records or not term.word.known)) or parse.says("want")
+
+
+def is_how_it_was(parse: Parse, following: list[Term]) -> bool:
+    """Whether "was" or "had" only leads to what the tool records."""
+    rest = [term for term in following if not term.word.is_any("article") and "day" not in term.word.senses]
+    if parse.profile.text and parse.evidence > FAINT:
+        return True
+    if len(rest) != 1 or rest[0].word.acts or "mark" not in parse.profile.meanings:
+        return False
+    return parse.link(rest[0]) is not None or any(choice.value.start == rest[0].start for choice in parse.choices)
+
+
+def is_plan(parse: Parse, following: list[Term]) -> bool:
+    """Whether a future tense says what the tool is to arrange, and not that someone will use the tool later."""
+    verb_is_own = any(term.word.acts and parse.tie(term) >= 0.9 for term in following[:1] if term in parse.free)
+    named = any(parse.profile.name_words & term.word.senses.keys() for term in following[:1] if term.word.acts)
+    return bool(parse.profile.meanings & thesaurus().plans) and not (verb_is_own and named)
+
+
+def is_wish(parse: Parse, term: Term) -> bool:
+    """What someone needs has not happened yet, so a tool that records it is not meant."""
+    if "want" not in term.word.meanings or parse.link(term) or not parse.profile.reports:
+        return False
+    return not any(parse.tie(other) >= 0.9 for other in parse.free if other.word.meanings & thesaurus().actions)
