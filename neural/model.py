@@ -10,8 +10,8 @@ from .parsing.parses import Parse
 from .parsing.sentence import Sentence
 from .words.profiles import Profile
 
-INTENT = 0.35
-ROLE = 0.25
+INTENT = 0.2
+ROLE = 0.15
 FLOOR = -4.0
 """The models learn from generated sentences, so no opinion of theirs counts for more than this logarithm."""
 NO_TOOL = "-"
@@ -63,5 +63,5 @@ class Opinion:
                 role = next((role for role, mention in parse.filled if mention.mask & mask), None)
                 if symbol[0] == "<" and not (role and role.param.type == "text"):
                     opinion += max(FLOOR, float(scores[at, column.get(f"B-{role.param.name}", 0) if role else 0]))
-            opinions.append(ROLE * opinion)
-        return [opinion - max(opinions) for opinion in opinions]
+            opinions.append(opinion)
+        return [ROLE * max(FLOOR, opinion - max(opinions)) for opinion in opinions]

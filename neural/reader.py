@@ -45,13 +45,16 @@ class ModelReader:
             return None
         sentence = Sentence(message, self.knowledge)
         if parse := self._amended(sentence):
-            return _reading([parse], certain=False)
+            return _reading([parse], certain=False) if is_command(parse) else NO_COMMAND
         if not (ranked := self.ranked(sentence, sentence.terms)):
             return None
         if parts := several(ranked[0]):
-            return _reading(parts, certain=False)
+            return _reading(parts, certain=False) if all(map(is_command, parts)) else NO_COMMAND
         if not (best := _likeliest(ranked)):
             return None
+        if not is_command(best):
+            other = next((parse for parse in ranked if _is_meant_instead(parse, best)), None)
+            return _reading([other], certain=False) if other else NO_COMMAND
         effect = _effect(best)
         rivals = [parse for parse in ranked if parse is not best and _effect(parse) != effect]
         if is_certain(best, rivals):
@@ -86,6 +89,20 @@ def _likeliest(ranked: list[Parse]) -> Parse | None:
     return next((parse for parse in ranked if parse.score > ranked[0].score - DOUBT and is_likely(parse)), None)
 
 
+def _is_meant_instead(parse: Parse, refused: Parse) -> bool:
+    """What is no command for one tool may be a question for a look-up, or news for a tool that records it."""
+    if parse.profile.tool.read_only:
+        fits = (
+            parse.sentence.asks
+            and parse.score > refused.score - 2 * EQUAL
+            and (parse.evidence > 0 or len(parse.values) > 1)
+        )
+    else:
+        told = any(term.word.form == "past" and parse.link(term) for term in parse.free)
+        fits = told and parse.profile.reports and parse.score > refused.score - 2 * DOUBT
+    return fits and parse.profile is not refused.profile and is_likely(parse) and is_command(parse)
+
+
 def _effect(parse: Parse) -> Call:
     """The call with its defaults, and without the wording of its gaps."""
     defaults = {role.param.name: role.param.default for role in parse.profile.roles if role.param.default is not None}
@@ -93,8 +110,6 @@ def _effect(parse: Parse) -> Call:
 
 
 def _reading(parts: list[Parse], certain: bool, runner_up: Parse | None = None) -> Reading:
-    if not all(map(is_command, parts)):
-        return NO_COMMAND
     calls: list[Call] = []
     for part in parts:
         if (call := part.call) not in calls:

@@ -115,6 +115,10 @@ class EntityIndex:
         """The rows that the words name. `near` is `self.near`, less the words that are no misspellings."""
         if hit := self.whole(words):
             return hit
+        if len(words) > 1 and (
+            hit := next(filter(None, (self.whole((*words[:-1], s)) for s in stems(words[-1]))), None)
+        ):
+            return hit
         plain = [self.plain(word) for word in words]
         if known := [word for word in plain if word]:
             hit = self._fit(known) if len(known) == len(words) else None

@@ -159,6 +159,8 @@ class Message:
             return "and"
         if not (before and index.shapes):
             return word
+        if self.splits_word(at) and self.raw(at, at + 1)[-2:-1] in ("'", "’"):
+            return word[:-1]  # the possessive of a code such as 12A
         if before[-1].isdigit():
             short = (word[0] + "g", word[0]) if word.removesuffix("s") in grammar("measure") else ()
             return next((form for form in short if index.knows(form)), word)
@@ -173,18 +175,18 @@ class Message:
             and (last.text in small or self.words[start] in small or "," in self.words[start:end])
         ):
             return None
-        if (
-            last.kind == "digits"
-            and self.splits_word(end)
-            and len(self.words[end]) == 1
-            and self.words[end] not in "sx"
-        ):
+        if last.kind == "digits" and self.splits_word(end) and self._ends_code(end):
             return None  # the number of a code that ends in another letter
         stray_letter = end - start > 1 and last.text in small and len(last.text) == 1 and not last.glued
         sure, inexact = hit.sure and not stray_letter, hit.slips + (not hit.whole)
         if len(hit.rows) > 1:
             return Value(start, end, None, "ambiguous", hit.rows, sure, inexact)
         return Value(start, end, hit.rows[0], sure=sure, inexact=inexact)
+
+    def _ends_code(self, at: int) -> bool:
+        """Whether letters that are glued to digits belong to the same code, as opposed to 12s, 12x2 and 12ko."""
+        letters = self.raw(at, at + 1).replace("’", "'").partition("'")[0].lower()
+        return len(letters) < 3 and letters not in ("s", "x") and (len(letters) == 1 or letters not in grammar("after"))
 
     def _spelt_out(self, index: EntityIndex, start: int) -> list[Value]:
         """Rows whose number is given in words."""
@@ -199,7 +201,12 @@ class Message:
 
     def near(self, index: EntityIndex, word: str) -> dict[str, int]:
         """The words of an index that this one may be a misspelling of."""
-        if word in self.names.own_words or word.isdigit() or is_ordinary(word):
+        if (
+            word in self.names.own_words
+            or word.isdigit()
+            or is_ordinary(word)
+            or word in first_words("month", "weekday")
+        ):
             return {}
         if len(self._respelt) < MAX_RESPELT:
             self._respelt.add(word)
@@ -210,7 +217,9 @@ class Message:
     def unknown(self, param: Param, start: int) -> list[Value]:
         """Each stretch from a token on that looks like a name, for when no row or option has it."""
         found: list[Value] = []
-        coded = self.names.index(param).coded
+        index = self.names.index(param)
+        if (coded := index.coded) and self.words[start] in self.names.own_words and not index.knows(self.words[start]):
+            return found
         for at in range(start, min(len(self.tokens), start + MAX_UNKNOWN_WORDS)):
             token = self.tokens[at]
             if token.kind == "mark":

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from functools import cache
 from itertools import pairwise
 
 from msgspec import Struct
@@ -47,6 +48,7 @@ def command_name(tool_name: str) -> str:
     return re.sub("[^a-z0-9]+", "_", tool_name.removeprefix(BUILT_IN).lower()).strip("_")[:MAX_COMMAND] or "_"
 
 
+@cache
 def name_parts(name: str) -> Words:
     """The words of a name such as `MenuItem` or `to_account`."""
     return tuple(word for word in words_of(re.sub("(?<=[a-z])(?=[A-Z])", " ", name)) if word.isalnum())
@@ -83,8 +85,13 @@ def _pattern(tool: Tool, parts: list[str | Slot], asks: bool = False) -> Pattern
     return Pattern(tool, _looking_ahead(parts), literals, labels, bool(literals - small_words().words), asks, size)
 
 
+@cache
+def _endings() -> frozenset[str]:
+    return frozenset(["", "?", *(phrase[0] for phrase in grammar("polite").all)])
+
+
 def _looking_ahead(parts: list[str | Slot]) -> tuple[str | Slot, ...]:
-    follows: frozenset[str] | None = frozenset(["", "?", *(phrase[0] for phrase in grammar("polite").all)])
+    follows: frozenset[str] | None = _endings()
     done: list[str | Slot] = []
     for part in reversed(parts):
         if isinstance(part, str):

@@ -2,6 +2,7 @@ from pathlib import Path
 
 import click
 
+from .progress import progress
 from .running import load, run
 
 
@@ -33,7 +34,8 @@ def train(app_file: str, force: bool, corrections: Path | None) -> None:
             learned = await teach(await synced(app, store), settings)
             if corrections:
                 click.echo(await import_corrections(learned, corrections))
-        return neural.train(learned.agent, learned.corrections)
+        with progress("Training"):
+            return neural.train(learned.agent, learned.corrections)
 
     training = run(trained())
     click.echo(training.report)

@@ -19,7 +19,8 @@ def is_accounted(parse: Parse, term: Term) -> bool:
         return True
     if link and link.sure:
         keys = [profile.keys[place].word for place, tie in link.keys.items() if tie >= SYNONYM]
-        return word.form == "plain" or not word.acts or any(key.form == word.form for key in keys)
+        to_record = word.form == "past" and word.meanings & thesaurus().events and _says_record(parse, term)
+        return word.form == "plain" or not word.acts or bool(to_record) or any(key.form == word.form for key in keys)
     if entities := parse.sentence.meanings[term.start].entities:
         indexes = parse.sentence.message.names.indexes
         return bool(entities & profile.entities) or not any(indexes[entity].coded for entity in entities)
@@ -33,9 +34,10 @@ def is_accounted(parse: Parse, term: Term) -> bool:
 def stands_in(parse: Parse, term: Term) -> bool:
     """Whether a loose synonym of the tool's own verb can mean nothing else here."""
     word, profile, general = term.word, parse.profile, thesaurus()
-    if parse.inside or word.form != "plain" or word.kinds & MARKERS or profile.meanings.isdisjoint(word.senses):
+    shared = word.senses.keys() & profile.meanings & general.actions - {"want"}
+    if not shared or parse.inside or word.form != "plain" or parse.tie(term) <= FAINT:
         return False
-    if parse.tie(term) <= FAINT or word.meanings - general.actions:
+    if word.kinds - {"doing"} or word.meanings - general.actions or (word.kinds and parse.choices):
         return False
     if (profile.reports or "record" in profile.meanings) and word.senses.keys() & general.events:
         return False  # an order to do it is no report that it was done
@@ -98,7 +100,13 @@ def _finishes_news(parse: Parse, verb: Term) -> bool:
     if any(choice.value.end == verb.start for choice in parse.choices):
         return is_state(parse) and verb.word.text.split()[0] not in grammar("doing")
     before = next((term for term in parse.free if term.end == verb.start and parse.link(term)), None)
-    return parse.profile.reports and before is not None and bool(before.word.meanings & thesaurus().events)
+    happened = before is not None and bool(before.word.meanings & thesaurus().events)
+    return happened and (parse.profile.reports or _says_record(parse, verb))
+
+
+def _says_record(parse: Parse, past: Term) -> bool:
+    """Whether what has happened is followed by an order to write it down."""
+    return any(t.start > past.start and t.word.form == "plain" and "record" in t.word.meanings for t in parse.free)
 
 
 def _is_filler(parse: Parse, term: Term) -> bool:
@@ -110,6 +118,10 @@ def _is_filler(parse: Parse, term: Term) -> bool:
         return any(mention.named and mention.value.start == term.end for mention in parse.values)
     if word.is_any("subject"):  # "I put" may be an old story, but "I need" is a request
         return "want" in after.meanings
+    if word.is_any("opener"):
+        return term.start == 0
+    if word.is_any("particle") and word.is_any("filler"):  # "send it over", but not "it is over"
+        return any(other.start < term.start and other.word.acts for other in parse.free)
     if word.is_any("wholly"):
         return is_state(parse) and any(choice.value.start == term.end for choice in parse.choices)
     if word.is_any("copula", "auxiliary") and not word.is_any("doing", "unit", "possessive"):

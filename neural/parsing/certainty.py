@@ -79,7 +79,8 @@ def _names_the_tool(parse: Parse) -> bool:
             wording & found or _values_say_it(parse)
         ):
             return True
-    telling = any(not profile.keys[place].word.meanings & (LIGHT | general.filing) for place in found)
+    needed = found & set[int]().union(*profile.wordings)
+    telling = any(not profile.keys[place].word.meanings & (LIGHT | general.filing) for place in needed)
     unsaid = profile.meanings & general.reversals - {sense for term in parse.free for sense in term.word.senses}
     return (telling and not unsaid and values_decide(parse)) or (profile.bare and _values_say_it(parse))
 

@@ -7,13 +7,13 @@ from ..words.profiles import Profile
 from ..words.vocabulary import Term
 from .mentions import Mention, bits
 from .mood import is_command
-from .parses import EVIDENCE, Parse
+from .parses import COVERAGE, EVIDENCE, Parse
 from .roles import MISSING
 from .sentence import Sentence
 
 SHORTLIST = 5
-WITHIN = 4.0
-ANY_TEXT = 2.5
+WITHIN = 4.5
+ANY_TEXT = 1.8
 QUESTION = 1.5
 
 
@@ -25,7 +25,7 @@ def shortlist(
     hopes: defaultdict[str, float] = defaultdict(float)
     for term in terms:
         for tool, link in sentence.meanings[term.start].links.items():
-            hopes[tool] += EVIDENCE * link.weight
+            hopes[tool] += (EVIDENCE + COVERAGE / 2) * link.weight
     several = len({mention.mask for mention in best.values()}) > 1
     for kind, mention in best.items():
         for profile in knowledge.takers[kind]:
@@ -50,7 +50,7 @@ def _hope_in_values(profile: Profile, best: dict[str, Mention], lent: frozenset[
     hope, taken = 0.0, 0
     for role in profile.roles:
         if role.param.type == "text":
-            hope += ANY_TEXT * hinted
+            hope += ANY_TEXT + hinted
         elif mention := best.get(role.kind):
             hope += mention.worth / (2 if mention.mask & taken else 1)
             taken |= mention.mask

@@ -24,6 +24,7 @@ STRANGER = "<?>"
 SOLID = 2.0
 """From this worth on, a mention is very likely what it seems."""
 MAX_STRANGE_WORDS = 3
+CODE_LETTERS = 4
 
 
 class Mention(Struct, frozen=True, gc=False):
@@ -145,7 +146,7 @@ def _unknown_codes(sentence: "Sentence", kind: str, index: EntityIndex, rows: li
         lettered = token.kind == "word"
         if token.kind == "mark":
             continue
-        if lettered and not index.knows(token.text) and not (sentence.is_strange(start) and len(token.text) < 5):
+        if lettered and not index.knows(token.text) and not _may_open_code(sentence, start):
             continue
         for value in message.unknown(sentence.knowledge.params[kind], start):
             mask = bits(start, value.end)
@@ -155,6 +156,11 @@ def _unknown_codes(sentence: "Sentence", kind: str, index: EntityIndex, rows: li
             others = (other for other in message.names.indexes.values() if other is not index)
             if usual or not (lettered or any(other.whole(message.words[start : value.end]) for other in others)):
                 yield _mention(kind, value, 0 if not usual else 2.2 if lettered else 0.9)
+
+
+def _may_open_code(sentence: "Sentence", at: int) -> bool:
+    word = sentence.message.words[at]
+    return len(word) <= CODE_LETTERS and sentence.is_strange(at) and not (sentence.is_name(word) or is_ordinary(word))
 
 
 def _half_known(sentence: "Sentence", kind: str, index: EntityIndex, rows: list[Mention]) -> Iterator[Mention]:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from bela.engine.reading.lexicon import grammar
 
-from ..words.knowledge import FAINT
+from ..words.knowledge import FAINT, SYNONYM
 from ..words.thesaurus import MARKERS
 from ..words.vocabulary import Term
 from .parses import Parse, turns_round
@@ -28,6 +28,8 @@ def is_command(parse: Parse) -> bool:
     # Another clause may give the reason for a plain order, but a bare "no" takes the order back.
     for clause, found in clauses:
         if found & ALWAYS or (found - {"report"} and all(t.word.kinds and t in parse.free for t in clause)):
+            return False
+        if "negation" in found and any(t in parse.free and t.word.acts and parse.tie(t) == 1 for t in clause):
             return False
     return any(_orders(parse, clause) for clause, found in clauses if found <= {"report"})
 
@@ -64,7 +66,7 @@ def _warnings(parse: Parse, clause: list[Term]) -> set[str]:
         if term not in parse.free:
             continue
         word, tie, rest = term.word, parse.tie(term), clause[at + 1 :]
-        own = tie == 1 or (tie > 0 and " " in word.text and word.is_any("negation", "retraction"))
+        own = tie == 1 or (" " in word.text and (tie >= SYNONYM or (tie > 0 and word.is_any("negation"))))
         kinds = set() if own else set(word.kinds & MARKERS - {"alternative"})
         if "past" in kinds and "inversion" in word.kinds and is_how_it_was(parse, rest):
             kinds.remove("past")
@@ -82,7 +84,11 @@ def _inverts(parse: Parse, term: Term) -> bool:
     """Whether a clause opens like a question: "is it ...", "has anyone ..."."""
     words = parse.sentence.message.words
     opens = term.start == 0 or words[term.start - 1] in STOPS or parse.sentence.before(term).is_any("polite")
-    return opens and words[term.start] in grammar("inversion") and not term.word.is_any("request", "polite")
+    return (
+        opens
+        and words[term.start] in grammar("inversion")
+        and (term.word.is_any("inversion", "question") or not term.word.kinds)
+    )
 
 
 def _asks_the_opposite(parse: Parse, term: Term) -> bool:
@@ -103,7 +109,14 @@ def _orders(parse: Parse, clause: list[Term]) -> bool:
         if word.form != "plain" or after.form == "past" or after.is_any("copula"):
             continue
         files = word.is_any("doing") or bool(word.meanings & {"record", "mark"})
-        if term is head and free and ((parse.link(term) and word.acts) or files):
+        verb = word.acts or after.is_any("object")
+        if term is head and (
+            files
+            or (
+                verb
+                and (not free or any(parse.link(t) for t in clause if not parse.sentence.meanings[t.start].entities))
+            )
+        ):
             return True
         finished = after.is_any("doing", "polite") and not any(later.word.form == "past" for later in clause[at:])
         if finished and (parse.link(term) or files or not free):
@@ -125,7 +138,7 @@ def _goes_backwards(parse: Parse) -> bool:
     if parse.profile.reports or parse.profile.meanings & {"pay", "receive"} or parse.says("want", "order"):
         return False
     goals = (m for role, m in parse.filled if role.param.entity and "target" in role.ways and "source" not in role.ways)
-    return any(parse.sentence.setting(goal).way == "source" for goal in goals)
+    return any(parse.sentence.setting(goal).way == "source" for goal in goals if goal.mask)
 
 
 def _ends_in_question(parse: Parse) -> bool:

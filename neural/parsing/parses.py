@@ -112,7 +112,7 @@ def _text_score(sentence: Sentence, profile: Profile, filled: Filled, free: list
     """Free text explains anything, so it earns something only after a command that leaves nothing else to say."""
     first, text, missing = inside[0].start, filled[-1][1].mask, _missing(profile, filled)
     links = [sentence.link(t, profile) for t in free if t.start < first and not t.word.meanings & LIGHT]
-    opened = any(link and link.strength > FAINT and link.weight > 0.8 * link.strength for link in links)
+    opened = any(link and link.strength > FAINT and link.weight > 0.7 * link.strength for link in links)
     if opened and not missing and all(m.value.start <= first for _, m in filled) and not sentence.orders_more(inside):
         return QUOTED_VALUE * min((sentence.solid & text).bit_count(), 5)
     swallowed = sum(any(m.mask & text and m.worth > 1.5 for m in sentence.by_kind.get(r.kind, ())) for r in missing)
@@ -140,7 +140,7 @@ def turns_round(sentence: Sentence, profile: Profile, term: Term) -> bool:
     if term.word.kinds or term.word.meanings.isdisjoint(thesaurus().reversals):
         return False
     link, before = sentence.link(term, profile), sentence.before(term)
-    is_noun = before.is_any("article") or (before.is_any("purpose") and not before.is_any("infinitive"))
+    is_noun = before.is_any("purpose") and not before.is_any("infinitive")  # as in "ready for collection"
     return not is_noun and not (link and link.strength > FAINT)
 
 

@@ -116,7 +116,10 @@ def _beside(sentence: Sentence, role: Role, mention: Mention, placed: Placing) -
     fit = 0.0
     for other, value in placed.filled:
         if other.kind == role.kind and not (role.counts or other.counts):
-            fit += IN_ORDER * (value.value.start < mention.value.start)
+            as_worded = (
+                other.param.name in role.follows and sentence.message.skip(value.value.end) == mention.value.start
+            )
+            fit += IN_ORDER * (value.value.start < mention.value.start) + COUNTS * as_worded
     if role.kind != NUMBER:
         return fit, mention
     if role.counts:

@@ -37,10 +37,11 @@ class Sentence:
 
     def __init__(self, message: Message, knowledge: Knowledge) -> None:
         self.message, self.knowledge = message, knowledge
-        terms = knowledge.vocabulary.terms(message.tokens, self._is_name)
-        self.terms = [
-            term for term in self._in_context(terms) if term.end - term.start > 1 or not message.is_layout(term.start)
+        terms = knowledge.vocabulary.terms(message.tokens, self.is_name)
+        terms = [
+            Term(self._in_context(t, before), t.start, t.end) for before, t in zip([None, *terms], terms, strict=False)
         ]
+        self.terms = [term for term in terms if term.end - term.start > 1 or not message.is_layout(term.start)]
         self.words = [term.word for term in terms for _ in range(term.start, term.end)]
         self.meanings = [knowledge.meaning(word) for word in self.words]
         self.asks = asks(self.terms)
@@ -53,28 +54,29 @@ class Sentence:
             self.solid |= mention.mask if mention.worth >= SOLID else 0
         self.costs: dict[str, tuple[list[float], list[float]]] = {}
         """What its terms cost each tool that has been tried."""
-        self._settings: dict[int, Setting] = {}
+        self._settings: dict[tuple[int, int], Setting] = {}
 
-    def _is_name(self, word: str) -> bool:
+    def is_name(self, word: str) -> bool:
         return any(index.plain(word) for index in self.message.names.indexes.values())
 
-    def _in_context(self, terms: list[Term]) -> list[Term]:
-        """Settle the words whose meaning depends on their neighbours."""
-        vocabulary, message = self.knowledge.vocabulary, self.message
-        for at, term in enumerate(terms):
-            word, after = term.word, message.skip(term.end)
-            if after == len(message.tokens) or message.tokens[after].kind != "digits":
-                continue
-            if "numbering" in word.kinds and at and self.knowledge.meaning(terms[at - 1].word).entities:
-                terms[at] = replace(
-                    term, word=replace(word, kinds=frozenset({"numbering"}))
-                )  # the "no" of "order no 4"
-            elif (
-                len(word.text) == 1 and not word.known and message.tokens[after].glued and not self._is_name(word.text)
-            ):
-                nouns = [noun for noun in self.knowledge.code_nouns(message.names) if noun[0] == word.text]
-                terms[at] = replace(term, word=vocabulary.word((nouns[0],))) if len(nouns) == 1 else term
-        return terms
+    def _in_context(self, term: Term, before: Term | None) -> Word:
+        """Settle a word whose meaning depends on its neighbours, or on how it was typed."""
+        word, message, knowledge = term.word, self.message, self.knowledge
+        if word.is_any("past") and len(message.raw(term.start, term.end)) > len(word.text) and " " not in word.text:
+            return replace(word, kinds=frozenset({"copula"}))  # "we're" is not "were"
+        if not message.word_from(term.end).isdigit():
+            return word
+        if word.is_any("numbering") and before and knowledge.meaning(before.word).entities:
+            return replace(word, kinds=frozenset({"numbering"}))  # the "no" of "order no 4"
+        if (
+            len(word.text) == 1
+            and not word.is_any("times", "before")
+            and message.splits_word(term.end)
+            and not self.is_name(word.text)
+        ):
+            nouns = [noun for noun in knowledge.code_nouns(message.names) if noun[0] == word.text]
+            return knowledge.vocabulary.word((nouns[0],)) if len(nouns) == 1 else word
+        return word
 
     def link(self, term: Term, profile: Profile) -> Link | None:
         return self.meanings[term.start].links.get(profile.name)
@@ -107,9 +109,9 @@ class Sentence:
         return not (self.words[at].known or meaning.links or meaning.options or meaning.entities)
 
     def setting(self, mention: Mention) -> Setting:
-        if mention.mask not in self._settings:
-            self._settings[mention.mask] = self._setting(mention.value.start, mention.value.end)
-        return self._settings[mention.mask]
+        if (place := (mention.value.start, mention.value.end)) not in self._settings:
+            self._settings[place] = self._setting(*place)
+        return self._settings[place]
 
     def _setting(self, start: int, end: int) -> Setting:
         words, at = self.words, self._back(start)

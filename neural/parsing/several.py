@@ -6,7 +6,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from ..words.knowledge import FAINT
-from ..words.profiles import Profile
+from ..words.profiles import LIGHT, Profile
 from ..words.vocabulary import Term
 from .choosing import leaning, shortlist
 from .likelihood import MOSTLY, is_likely
@@ -86,14 +86,21 @@ def _stands_alone(parse: Parse) -> bool:
     """Whether a stretch has a telling word or a plain name, so that it could be a call of its own."""
     if any(m.named and m.value.sure for m in parse.values) and not parse.profile.tool.read_only:
         return True
-    telling = any(parse.link(term) and not parse.sentence.meanings[term.start].entities for term in parse.free)
-    return telling and parse.evidence > FAINT and parse.coverage > (FAINT if parse.values else MOSTLY)
+    words = [term.word for term in parse.free if parse.link(term) and not parse.sentence.meanings[term.start].entities]
+    telling = any(parse.inside or not word.meanings & LIGHT for word in words)
+    return (
+        telling
+        and parse.evidence > FAINT
+        and parse.coverage > (FAINT if parse.values or parse.evidence > 0.8 else MOSTLY)
+    )
 
 
 def _is_list_item(parse: Parse) -> bool:
     """Whether a stretch is little but a value. A short number with a verb is more likely a count."""
     sentence, values = parse.sentence, [mention for mention in parse.values if mention.worth > 0.5]
     if not values or len({mention.kind for mention in values}) < len(values) or parse.inside:
+        return False
+    if not all(choice.value.sure for choice in parse.choices):
         return False
     bare = all(sentence.is_short(m) and not (sentence.setting(m).linked or sentence.setting(m).nouns) for m in values)
     words = [term for term in parse.free if not term.word.empty and not sentence.meanings[term.start].entities]
@@ -124,7 +131,7 @@ def _repeats(sentence: Sentence) -> dict[int, int]:
         last = None
         for mention in sorted(mentions, key=lambda m: (m.value.start, -m.value.end)):
             start = mention.value.start
-            if mention.worth < SOLID or kind == NUMBER or (last and last.mask & mention.mask):
+            if (mention.worth < SOLID and not mention.named) or kind == NUMBER or (last and last.mask & mention.mask):
                 continue
             if last and (last.value.end == start or not sentence.is_short(mention)):
                 found[counts.get(start, start) if last.value.start in counts else start] = last.mask

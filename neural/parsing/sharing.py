@@ -35,7 +35,7 @@ def _lent(parse: Parse, role: Role, others: list[Parse]) -> Mention | None:
         if same or (role.param.required and role.param.type not in ("number", "text", "choice")):
             found = [m for r, m in other.filled if m.kind == role.kind and (not same or r is role)]
             if found and not any(mention.value == found[-1].value for _, mention in parse.filled):
-                return found[-1]
+                return replace(found[-1], mask=0)  # it takes none of this part's tokens
     return None
 
 

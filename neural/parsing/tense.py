@@ -3,6 +3,7 @@
 from ..words.knowledge import FAINT
 from ..words.thesaurus import thesaurus
 from ..words.vocabulary import Term
+from .mentions import DATES
 from .parses import Parse
 
 ASKING = frozenset({"want", "call"})
@@ -35,7 +36,11 @@ def _is_news(parse: Parse, term: Term) -> bool:
     records = profile.reports or profile.has_choice or bool(profile.meanings & (events | thesaurus().filing))
     if link or "done" in term.word.kinds:
         return (records and "send" not in profile.name_words) or profile.text is not None
-    supported = parse.evidence > FAINT or bool(parse.choices)
+    supported = (
+        parse.evidence > FAINT
+        or bool(parse.choices)
+        or (profile.reports and len(parse.values) > 1 and not parse.missing and term.start == 0)
+    )
     return profile.text is not None or (supported and (records or not term.word.known)) or parse.says("want")
 
 
@@ -53,7 +58,8 @@ def is_plan(parse: Parse, following: list[Term]) -> bool:
     """Whether a future tense says what the tool is to arrange, and not that someone will use the tool later."""
     verb_is_own = any(term.word.acts and parse.tie(term) >= 0.9 for term in following[:1] if term in parse.free)
     named = any(parse.profile.name_words & term.word.senses.keys() for term in following[:1] if term.word.acts)
-    return bool(parse.profile.meanings & thesaurus().plans) and not (verb_is_own and named)
+    plans = parse.profile.meanings & thesaurus().plans or any(mention.kind == DATES for mention in parse.values)
+    return bool(plans) and not (verb_is_own and named)
 
 
 def is_wish(parse: Parse, term: Term) -> bool:

@@ -3,6 +3,7 @@
 import os
 import tempfile
 import zlib
+from contextlib import suppress
 from io import BytesIO
 from pathlib import Path
 from zipfile import BadZipFile
@@ -16,6 +17,8 @@ from ..learner import IntentModel, SlotTagger
 from ..model import Correction, Model
 from .trainer import declaration
 
+KEPT = 10
+"""How many of the latest models stay in a data folder. A pruned one is trained again when it is next needed."""
 FORMAT = 1
 DAMAGE = (ValueError, KeyError, TypeError, EOFError, OSError, RuntimeError, BadZipFile, zlib.error)
 
@@ -75,6 +78,9 @@ def save(model: Model, path: Path) -> None:
             os.fsync(file.fileno())
         draft.chmod(0o600)  # corrections are what staff typed
         draft.replace(path)
+    with suppress(FileNotFoundError):  # another worker is pruning too
+        for old in sorted(path.parent.glob("*.npz"), key=os.path.getmtime)[:-KEPT]:
+            old.unlink()
 
 
 def load(app: App, path: Path) -> Model:

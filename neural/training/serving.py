@@ -10,45 +10,54 @@ from bela.engine.app import App
 
 from ..model import Model
 from ..reader import ModelReader
+from .apart import train_apart
 from .files import ModelError, load, model_path, save
 from .trainer import lessons_of, train
+
+MEANWHILE = "The last good model goes on serving or, without one, only the templates are used."
 
 log = logging.getLogger("bela.model")
 
 
 async def load_or_train(
-    agent: Agent, data_dir: Path, corrections: Sequence[tuple[str, str]] = ()
+    agent: Agent, data_dir: Path, corrections: Sequence[tuple[str, str]] = (), *, apart: bool = False
 ) -> ModelReader | None:
     """The fallback for a synced agent, or `None` if no model is good enough.
 
     A saved model is used unless it was taught other corrections. A new one is saved, except in a dry run.
+    A process that lives long trains `apart`, which takes longer to begin.
     """
+    if not any(tool.utterances for tool in agent.app.tools.values()):
+        return None
+    path = model_path(agent.app, data_dir)
+    model = _saved(agent.app, path)
+    if not (model and model.corrections == lessons_of(agent.app, corrections)):
+        if fresh := await trained(agent, corrections, apart=apart):
+            model = fresh
+            if not (agent.dry_run or agent.catalog.unloaded):
+                await keep(fresh, path)
+    return ModelReader(agent.app, model) if model else None
 
-    def reader() -> ModelReader | None:
-        model = _best_model(agent, model_path(agent.app, data_dir), corrections)
-        return ModelReader(agent.app, model) if model else None
 
-    return await asyncio.to_thread(reader) if any(tool.utterances for tool in agent.app.tools.values()) else None
-
-
-def _best_model(agent: Agent, path: Path, corrections: Sequence[tuple[str, str]]) -> Model | None:
-    saved = _saved(agent.app, path)
-    if saved and saved.corrections == lessons_of(agent.app, corrections):
-        return saved
-    training = train(agent, corrections)
+async def trained(agent: Agent, corrections: Sequence[tuple[str, str]], *, apart: bool) -> Model | None:
+    """A new model. If it is not to be used, the log says why."""
+    try:
+        training = await (train_apart(agent, corrections) if apart else asyncio.to_thread(train, agent, corrections))
+    except ModelError as error:
+        log.warning("There is no new model, since %s. %s `bela train` shows more.", error, MEANWHILE)
+        return None
     if not training.report.passed:
-        serves = "the saved model goes on serving" if saved else "only the templates are used"
         advice = "Reword the tools that get confused, or use `bela train --force`."
-        log.warning("The new model failed its quality gate, so %s. %s\n%s", serves, advice, training.report)
-        return saved
-    if not (agent.dry_run or agent.catalog.unloaded):
-        try:
-            save(training.model, path)
-        except OSError as error:
-            log.warning(
-                "The model cannot be saved in %s, so it is trained at each start: %s", path.parent, error.strerror
-            )
+        log.warning("The new model failed its quality gate. %s %s\n%s", MEANWHILE, advice, training.report)
+        return None
     return training.model
+
+
+async def keep(model: Model, path: Path) -> None:
+    try:
+        await asyncio.to_thread(save, model, path)
+    except OSError as error:
+        log.warning("The model cannot be saved in %s, so it is trained at each start: %s", path.parent, error.strerror)
 
 
 def _saved(app: App, path: Path) -> Model | None:

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator
 from itertools import pairwise
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from bela.engine.reading.lexicon import Words, links, markers, small_words, words_of
 from bela.engine.reading.patterns import Pattern, Slot, counters, name_parts, pattern_of
@@ -39,6 +40,8 @@ class Role(Struct, frozen=True):
     """The senses of the telling words that stand next to it, and of its own name."""
     counts: tuple[str, ...]
     """The parameters that this number counts."""
+    follows: frozenset[str]
+    """The parameters that it comes right after in some utterance, with no word between."""
 
 
 def kind_of(param: Param) -> str:
@@ -130,7 +133,8 @@ class Profile:
         if pattern and len(telling) > 1:  # a light verb after another only finishes it
             telling = [word for word in telling if word.kinds.isdisjoint({"doing", "done"})] or telling
         needed = [word for word in telling if word.text not in self.nouns or word.acts] or (telling if pattern else [])
-        places = {word.text: self._key(word) for word in telling}
+        verb = None if self.tool.read_only or any(word.is_any("before") for word in words[1:2]) else words[:1]
+        places = {word.text: self._key(_as_used(word, [word] == verb)) for word in telling}
         return frozenset(places[word.text] for word in needed)
 
     def _key(self, word: Word, most: float = 1) -> int:
@@ -158,7 +162,25 @@ class Profile:
             ways.update(way_of(self.vocabulary.word((word,)), after=False) for word in slot.before)
             ways.update(way_of(self.vocabulary.word((word,)), after=True) for word in slot.after)
         counts = tuple(name for name, count in counters(self.tool).items() if count.name == param.name)
-        return Role(param, kind_of(param), frozenset(cues - {""}), frozenset(ways - {""}), before, after, counts)
+        return Role(
+            param,
+            kind_of(param),
+            frozenset(cues - {""}),
+            frozenset(ways - {""}),
+            before,
+            after,
+            counts,
+            self._follows(param),
+        )
+
+    def _follows(self, param: Param) -> frozenset[str]:
+        pairs = (pair for pattern in self.patterns for pair in pairwise(pattern.parts))
+        return frozenset(
+            first.param.name
+            for first, second in pairs
+            if isinstance(first, Slot) and isinstance(second, Slot) and second.param.name == param.name
+            if not (first.after or second.before)
+        )
 
     def _slots(self, param: Param) -> Iterator[tuple[str, Slot, str]]:
         """The parameter's slots, each between the literal words next to it."""
@@ -173,8 +195,19 @@ class Profile:
         return frozenset(sense for word in found if _tells(word) for sense, tie in word.senses.items() if tie > LOOSE)
 
 
+def _as_used(word: Word, as_verb: bool) -> Word:
+    """A word that is both an action and a thing, as "leave" is, keeps only the meanings that its place gives it."""
+    actions = word.meanings & thesaurus().actions
+    unused = word.meanings - actions if as_verb else actions
+    if not actions or actions == word.meanings or word.form == "past":
+        return word
+    return replace(
+        word, meanings=word.meanings - unused, senses={s: v for s, v in word.senses.items() if s not in unused}
+    )
+
+
 def _tells(word: Word) -> bool:
-    if word.meanings and word.text not in small_words():
+    if (word.meanings and word.text not in small_words()) or (word.acts and word.kinds == {"pronoun"}):
         return True
     if word.kinds == {"doing"} or (word.kinds & {"doing", "done"} and not word.acts):
         return False

@@ -21,14 +21,17 @@ class Respeller:
         self._word, self._own = word, own
         polite = [text for text in grammar("polite").words if len(text) >= LONG_ENOUGH]
         self._speller = Speller(sorted({*own, *near, *polite}))
-        self._squeezed = {_squeeze(text): text for text in sorted({*own, *grammar("polite").words})}
+        self._squeezed = {_squeeze(text): text for text in sorted({*own, *grammar("polite", "pronoun").words})}
         self._by_initial: dict[str, list[str]] = {}
         for text in sorted(own):
             self._by_initial.setdefault(text[0], []).append(text)
 
+    def drawn_out(self, text: str) -> Word | None:
+        """The word that differs only in its doubled letters."""
+        known = self._squeezed.get(_squeeze(text))
+        return self._word(known) if known else None
+
     def respell(self, text: str) -> Word | None:
-        if known := self._squeezed.get(_squeeze(text)):
-            return self._word(known)
         return (
             self._compound(text) or self._undone(text) or self._slip(text) or self._shorthand(text) or self._swap(text)
         )

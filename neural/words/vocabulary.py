@@ -76,9 +76,10 @@ class Vocabulary:
     def _respell(self, text: str) -> Word | None:
         if text in self._joined:
             return self.word(self._joined[text])
-        if self._is_own(text) or is_ordinary(text) or not self._meant.isdisjoint(self._stems(text)):
+        if is_ordinary(text) or text in self._meant or self._is_own(text):
             return None
-        return self._respeller.respell(text)
+        inflected = not self._meant.isdisjoint(self._stems(text))
+        return self._respeller.drawn_out(text) or (None if inflected else self._respeller.respell(text))
 
     def _phrase(self, tokens: Sequence[Token], words: list[Word], start: int) -> Term | None:
         """The longest set phrase that begins at a token. Its first and last words may have endings."""
