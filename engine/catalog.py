@@ -119,6 +119,8 @@ class Catalog:
                 raise AppError(f"row {number} repeats the id {row.id!r}")
             if number > MAX_ROWS:
                 raise AppError(f"more than {MAX_ROWS:,} rows; return only those in current use")
+        if old and not rows and not entity.may_be_empty:
+            raise AppError("the source suddenly has no rows; if that can be true, set may_be_empty")
         if len(old) == len(rows) and all(key in old and old[key].names == row.names for key, row in rows.items()):
             return rows, None
         return rows, self._index(entity.name, rows)

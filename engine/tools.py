@@ -94,6 +94,8 @@ class Entity(Struct, frozen=True):
     every: float | None = None
     """Seconds between loads, for a source that is cheap to ask. Otherwise the gateway's setting."""
     place: str = ""
+    may_be_empty: bool = True
+    """Otherwise losing all rows at once is a fault: an outside list that does so is more often broken than true."""
 
 
 class Row(Struct, frozen=True):

@@ -11,7 +11,7 @@ from bela.engine.errors import AppError
 from bela.engine.tools import Entity, Tool
 
 from ..backends.environment import expand
-from ..backends.rows import guarded
+from ..backends.rows import named
 from ..backends.shapes import LinkedAgent, LinkedTool, McpServer, McpTool, Web
 from .keys import EntityKeys, ToolKeys
 from .rows import static_rows
@@ -50,24 +50,23 @@ class Sources:
             raise AppError("give it exactly one of rows, http, sql and csv")
         if not keys.match or (keys.every is not None and keys.every < 1):
             raise AppError("match must name a field, and every must be 1 second or more")
-        id_field, every = keys.id, keys.every
+        every = keys.every
         if keys.rows:
-            return Entity(name, keys.match, static_rows(keys.rows, name, id_field, keys.match), True, place=place)
+            return Entity(name, keys.match, static_rows(keys.rows, name, keys.id, keys.match), True, place=place)
         if keys.http:
             from ..backends.listings import http_rows
 
-            source = http_rows(keys.http)
+            source = named(http_rows(keys.http), keys.id, keys.match)
         elif keys.sql:
             _need("sqlalchemy", extra="sql")
             from ..backends.sql import sql_rows
 
-            source = sql_rows(keys.sql, self.folder, self.app.timezone.key)
+            source = named(sql_rows(keys.sql, self.folder, self.app.timezone.key), keys.id, keys.match)
         else:
             from ..backends.spreadsheets import csv_rows
 
-            source = csv_rows(self.folder / expand(keys.csv or ""), id_field, keys.match)
-            id_field, every = "id", every or CSV_SECONDS
-        return Entity(name, keys.match, guarded(source, id_field, keys.match, keys.may_be_empty), False, every, place)
+            source, every = csv_rows(self.folder / expand(keys.csv or ""), keys.id, keys.match), every or CSV_SECONDS
+        return Entity(name, keys.match, source, every=every, place=place, may_be_empty=keys.may_be_empty)
 
     def connected(self, tool: Tool, keys: ToolKeys) -> Tool:
         """The tool with something to run, if its keys name a back end."""

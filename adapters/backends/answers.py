@@ -27,11 +27,22 @@ def parsed(text: str) -> Json:
 def refusal_text(text: str) -> str:
     """The reason in a refusal, if it has a short and plain one."""
     try:
-        said = parsed(text)
-    except ValueError:
+        said = _reason(parsed(text))
+    except (ValueError, RecursionError):
         return ""
-    while isinstance(said, dict):
-        said = next(
-            (said[name] for name in REFUSAL_FIELDS if said.get(name) and isinstance(said[name], str | dict)), ""
-        )
-    return said if isinstance(said, str) and len(said) <= MAX_REFUSAL and not NOT_PLAIN.search(said) else ""
+    return said if len(said) <= MAX_REFUSAL and not NOT_PLAIN.search(said) else ""
+
+
+def _reason(said: Json) -> str:
+    match said:
+        case str():
+            return said
+        case {"loc": [*_, field], "msg": str(fault)}:  # FastAPI
+            return f"{field}: {fault}"
+        case list():
+            return "; ".join(filter(None, map(_reason, said)))
+        case dict() if known := [said[name] for name in REFUSAL_FIELDS if name in said]:
+            return next(filter(None, map(_reason, known)), "")
+        case dict() if all(isinstance(faults, list) for faults in said.values()):  # Django REST framework
+            return "; ".join(f"{field}: {why}" for field, faults in said.items() if (why := _reason(faults)))
+    return ""

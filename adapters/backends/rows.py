@@ -3,11 +3,10 @@
 import asyncio
 import re
 from collections.abc import Sequence
-from contextlib import suppress
 
 from bela.engine.calls import Json
 
-from . import Source, SourceError
+from . import Source
 
 WHOLE = re.compile(r"0|-?[1-9][0-9]{0,30}")
 """Digits that are the same when written back as a number, unlike `007`."""
@@ -27,25 +26,29 @@ def dig(value: Json, path: str) -> Json:
     return value
 
 
-def guarded(source: Source, id_field: str, match: tuple[str, ...], may_be_empty: bool) -> Source:
-    """Gives the rows their `id` and nested names. A list that suddenly has no rows is more often broken than true."""
-    paths = {name: name for name in match if "." in name} | ({} if id_field == "id" else {"id": id_field})
-    had_rows = False
+def parts_of(name: str) -> list[str]:
+    """The fields of a name such as `first_name + last_name`."""
+    return name.split(" + ")
+
+
+def named(source: Source, id_field: str, match: tuple[str, ...]) -> Source:
+    """Gives the rows their `id`, and the names that are nested or in several fields."""
+    made = {name: name for name in match if "." in name or parts_of(name)[1:]}
+    made |= {} if id_field == "id" else {"id": id_field}
+
+    def complete(row: Json) -> Json:
+        return row | {key: _value(row, name) for key, name in made.items()} if isinstance(row, dict) else row
 
     async def load() -> Sequence[Json]:
-        nonlocal had_rows
-        rows = await source()
-        if not rows and had_rows and not may_be_empty:
-            raise SourceError("the source suddenly has no rows; if that can be true, set may_be_empty")
-        had_rows = bool(rows)
-        return await asyncio.to_thread(lambda: [_mapped(row, paths) for row in rows]) if paths else rows
+        return await asyncio.to_thread(list, map(complete, await source()))
 
-    return load
+    return load if made else source
 
 
-def _mapped(row: Json, paths: dict[str, str]) -> Json:
-    found = dict.fromkeys(paths)
-    for name, path in paths.items():
-        with suppress(LookupError):
-            found[name] = dig(row, path)
-    return row | found if isinstance(row, dict) else row
+def _value(row: Json, name: str) -> Json:
+    if (parts := parts_of(name))[1:]:
+        return " ".join(str(value) for part in parts if (value := _value(row, part)) not in (None, ""))
+    try:
+        return dig(row, name)
+    except LookupError:
+        return None

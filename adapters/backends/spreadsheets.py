@@ -9,9 +9,11 @@ from bela.engine.errors import AppError
 
 from ..sheets import SheetRow, column_name, read_table
 from . import Source
-from .rows import WHOLE
+from .rows import WHOLE, parts_of
 
-ROUNDED = re.compile(r"\d([.,]\d+)?E\+\d+")
+ROUNDED = re.compile(r"\d([.,]\d+)?E\+\d+", re.IGNORECASE)
+FIGURES = re.compile(r"\d+[.,]0+|[1-9]\d{0,2}([,\xa0\u202f]\d{3})+")
+"""What a column with a number format makes of the ids 7 and 1004: `7.00` and `1,004`."""
 
 
 def csv_rows(path: Path, id_column: str, match: tuple[str, ...]) -> Source:
@@ -40,29 +42,30 @@ def _stamp(path: Path) -> tuple[int, ...] | None:
 
 
 def _read(path: Path, id_column: str, match: tuple[str, ...]) -> tuple[Json, ...]:
-    columns = {name: column_name(name) for name in match} | {"id": column_name(id_column)}
-    rows, lines = [], dict[str, int]()
-    table = read_table(path, list(dict.fromkeys(columns.values())))
-    named = [row for row in table if any(row.cells[columns[name]] for name in match)]  # a line of totals is no row
+    names, id_column = {name: [*map(column_name, parts_of(name))] for name in match}, column_name(id_column)
+    columns = [column for parts in names.values() for column in parts]
+    table = read_table(path, list(dict.fromkeys([*columns, id_column])))
+    named = [row for row in table if any(row.cells[column] for column in columns)]  # a line of totals is no row
     if table and not named:
         raise AppError(f"{path}: no row has a {' or '.join(match)}; fill it in, or change match")
+    counted = all(WHOLE.fullmatch(key := row.cells[id_column]) or FIGURES.fullmatch(key) for row in named)
+    rows, lines = [], dict[str, int]()
     for row in named:
-        if not (key := row.cells[columns["id"]]):
+        if not (key := row.cells[id_column]):
             raise AppError(f"{path}:{row.line}: the row has no {id_column}; fill it in, or remove the row")
         if lines.setdefault(key, row.line) != row.line:
             raise AppError(f"{path}:{row.line}: line {lines[key]} has the same {id_column}; give each row its own")
-        rows.append(_row(path, row, columns))
+        for column in (id_column, *columns):
+            cell = row.cells[column]
+            if ROUNDED.fullmatch(cell) or (counted and column == id_column and FIGURES.fullmatch(cell)):
+                mend = "give the column the format Text, and type it again"
+                raise AppError(f"{path}:{row.line}: a spreadsheet rounded or reformatted {column} to {cell}; {mend}")
+        own = {name: _name(row, parts) for name, parts in names.items()}
+        rows.append(row.cells | own | {"id": int(key) if WHOLE.fullmatch(key) else key})
     return tuple(rows)
 
 
-def _row(path: Path, row: SheetRow, columns: dict[str, str]) -> Json:
-    fields: dict[str, Json] = dict(row.cells)
-    for name, column in columns.items():
-        fields[name] = cell = row.cells[column]
-        if ROUNDED.fullmatch(cell):
-            raise AppError(f"{path}:{row.line}: a spreadsheet rounded {column} to {cell}; retype it in a text cell")
-        if name == "id" and WHOLE.fullmatch(cell):
-            fields[name] = int(cell)
-        elif column == "aliases":
-            fields[name] = tuple(alias.strip() for alias in re.split("[,;|،\n]", cell) if alias.strip())
-    return fields
+def _name(row: SheetRow, columns: list[str]) -> Json:
+    if columns == ["aliases"]:
+        return tuple(alias.strip() for alias in re.split("[,;|،\n]", row.cells["aliases"]) if alias.strip())
+    return " ".join(word for column in columns for word in row.cells[column].split())

@@ -8,10 +8,12 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from sourced import Host, labels, refusing_port, running, say, write_app
 
+from bela.adapters.appfile import load_app
 from bela.adapters.backends import SourceError
 from bela.adapters.backends.placeholders import Given
 from bela.adapters.backends.requests import RequestTemplate
 from bela.adapters.backends.shapes import Endpoint
+from bela.engine import Agent
 from bela.engine.tools import Param
 
 KEY = "s3cret/Key+0001"
@@ -116,6 +118,15 @@ def test_a_value_stays_one_value(value):
         (400, "None left", "refused", "None left"),
         (401, json.dumps({"error": f"bad key {KEY}"}), "refused", "bad key ${API_KEY}"),
         (422, '{"detail": [{"msg": "hidden"}]}', "refused", ""),
+        (
+            422,
+            '{"detail": [{"loc": ["body", "qty"], "msg": "Too many", "input": "hidden"}]}',
+            "refused",
+            "qty: Too many",
+        ),
+        (400, '{"qty": ["Too many."], "item": ["Gone."]}', "refused", "qty: Too many.; item: Gone."),
+        (400, '["None left"]', "refused", "None left"),
+        (400, '{"trace": ["hidden"], "code": 7}', "refused", ""),
         (404, "<html>hidden</html>", "refused", ""),
         (400, "hidden " * 100, "refused", ""),
         (500, "hidden", "uncertain", ""),
@@ -237,3 +248,20 @@ async def test_a_list_may_be_allowed_to_be_empty(tmp_path, host):
         host.answer = lambda request: web.json_response([])
         await agent.sync()
         assert (labels(agent), agent.catalog.faults) == ([], {})
+
+
+async def test_a_list_that_is_empty_right_after_a_reload_keeps_its_rows(tmp_path, host):
+    host.answer = lambda request: web.json_response(ITEMS)
+    async with listing(tmp_path) as old:
+        host.answer = lambda request: web.json_response([])
+        new = Agent(load_app(tmp_path / "app.yaml"))
+        new.catalog.inherit(old.catalog)
+        await new.sync()
+        assert labels(new) == labels(old) != [] and "no rows" in new.catalog.faults["Item"]
+
+
+async def test_a_name_may_be_in_several_fields(tmp_path, host):
+    people = [{"id": 1, "first": "Ali", "last": {"name": "Khan"}}, {"id": 2, "first": "Sara", "last": None}]
+    host.answer = lambda request: web.json_response(people)
+    async with listing(tmp_path, keys="match: first + last.name") as agent:
+        assert labels(agent) == ["Ali Khan", "Sara"]

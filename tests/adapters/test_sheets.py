@@ -60,3 +60,21 @@ async def test_rows_follow_the_file_and_outlive_its_faults(tmp_path):
         sheet.write_text("sku,name,aliases\n8,Salt")
         await agent.sync()
         assert (labels(agent), agent.catalog.faults) == (["Salt"], {})
+
+
+@pytest.mark.parametrize(
+    ("ids", "read"),
+    [(["7.0", "8.0"], None), (["7", '"1,004"'], None), (["7", "1.2e+11"], None), (["1.0", "1.1"], ["1.0", "1.1"])],
+)
+async def test_ids_that_a_spreadsheet_reformatted_are_never_passed_on(tmp_path, ids, read):
+    (tmp_path / "items.csv").write_text(f"id,name\n{ids[0]},Tea\n{ids[1]},Rice")
+    async with running(write_app(tmp_path, "name: a\nentities: {Item: {csv: items.csv}}")) as agent:
+        assert [row.id for row in agent.catalog.rows("Item")] == (read or [])
+        assert read or "format Text" in agent.catalog.faults["Item"]
+
+
+async def test_a_name_may_be_in_several_columns(tmp_path):
+    (tmp_path / "people.csv").write_text("ID,First Name,Last Name\n1,Ali,Raza\xa0Khan\n2,Sara,", "utf-8")
+    app = write_app(tmp_path, "name: a\nentities: {Item: {csv: people.csv, match: First Name + Last Name}}")
+    async with running(app) as agent:
+        assert labels(agent) == ["Ali Raza Khan", "Sara"]
