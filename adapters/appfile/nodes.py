@@ -82,6 +82,8 @@ class Node(Struct, frozen=True, gc=False):
             members = tuple(member for member in members if member is not NoneType)
             return self.read(members[-1] if isinstance(value, dict) else members[0], what)
         if origin is tuple:
+            if self.bare and "," in value:
+                raise self.fault(f"{what}: write several as [{value}], or put quotes around one that has a comma")
             items = value if isinstance(value, list) else [] if self.empty else [self]
             return tuple(item.read(members[0], what) for item in items)
         if origin is dict:

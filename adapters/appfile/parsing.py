@@ -22,13 +22,22 @@ MAX_COPIED = 200_000
 JSON_TOKEN = re.compile(r'"[^"\\]*(?:\\.[^"\\]*)*"|[{}\[\]\n]|[^\s,:{}\[\]"]+')
 EXPONENT = re.compile(r"-?[0-9.]+[eE].+")
 QUOTE = "put quotes around text that has a brace, a comma, a colon or a #"
+HARD_SPACE = re.compile(r"^[ -]*(?:[\w-]+:)?\xa0", re.MULTILINE)
+"""Text that was pasted from a web page has these where YAML needs plain spaces."""
+CUT_SHORT = re.compile(r" +#[0-9{]")
+"""After `Room` or `Order`, a `#4` or `#{number}` is the rest of the text, though YAML takes it for a comment."""
 
 
 def parse_file(path: Path) -> Node:
     text = read_text(path, MAX_MEGABYTES)
     if not text.strip():
         raise AppError(f"{path}: the file is empty; start it with the app's name")
-    return (parse_json if path.suffix.lower() == ".json" else parse_yaml)(text, str(path))
+    if path.suffix.lower() == ".json":
+        return parse_json(text, str(path))
+    if found := HARD_SPACE.search(text):
+        line = text.count("\n", 0, found.end()) + 1
+        raise AppError(f"{path}:{line}: this line has a non-breaking space; type its spaces again")
+    return parse_yaml(text, str(path), by_hand=True)
 
 
 def parse_json(text: str, file: str) -> Node:
@@ -54,7 +63,7 @@ def parse_json(text: str, file: str) -> Node:
     return tree.root()
 
 
-def parse_yaml(text: str, file: str) -> Node:
+def parse_yaml(text: str, file: str, *, by_hand: bool = False) -> Node:
     tree, text_end = _Tree(file), 0
     for event in _events(text, file):
         line, kind = event.start_mark.line + 1, type(event)
@@ -65,6 +74,8 @@ def parse_yaml(text: str, file: str) -> Node:
             if bare and not event.value and tree.wants_value and ":" not in text[text_end : event.start_mark.index]:
                 raise AppError(f"{file}:{line}: a key has no value; {QUOTE}")
             text_end = event.end_mark.index
+            if by_hand and bare and CUT_SHORT.match(text, text_end):
+                raise AppError(f"{file}:{line}: the # cuts this text short; put quotes around it, or a space after #")
             tree.add(Node(event.value, file, line, bare), event.anchor)
         elif kind is yaml.MappingStartEvent or kind is yaml.SequenceStartEvent:
             tree.open(kind is yaml.MappingStartEvent, line, event.anchor)

@@ -47,6 +47,6 @@ def _row(item: Node, what: str, id_field: str, match: tuple[str, ...]) -> dict[s
 
 def _names(cell: Node, what: str, key: str) -> str | list[str] | None:
     """Names are text, whatever they look like."""
-    if isinstance(cell.value, str):
+    if isinstance(cell.value, str) and not (key == "aliases" and "," in cell.value):
         return None if cell.empty else cell.value
     return list(cell.read(tuple[str, ...], f"{what}: {key}"))

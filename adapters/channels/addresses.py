@@ -21,7 +21,7 @@ def canonical(address: str) -> str:
     """The one spelling of an address that a person typed, or a `ValueError` that says how to mend it."""
     typed = "".join(c for c in unicodedata.normalize("NFKC", address) if unicodedata.category(c) != "Cf").strip()
     scheme, _, rest = (piece.strip() for piece in typed.partition(":"))
-    if re.fullmatch(r"[\d.,]+(E\+?\d+|\.0)", rest or typed, re.IGNORECASE):
+    if re.fullmatch(r"\+?[\d.,]+E\+?\d+|\+?[\d,]+\.0|[\d,]+\.00", rest or typed, re.IGNORECASE):
         raise ValueError(f"A spreadsheet has turned {typed!r} into a figure. Type the address again, as text.")
     if typed.startswith("+"):
         scheme, rest = "whatsapp", typed

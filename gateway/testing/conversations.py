@@ -57,7 +57,7 @@ def check_conversations(app: str | Path, script: str | Path, *, now: str | None 
 
 
 def same_value(param: Param | None, wanted: Json, got: Json) -> bool:
-    if param and param.entity:
+    if param and (param.entity or (param.type == "number" and isinstance(wanted, str))):
         return str(got) == str(wanted)
     return bool((list(got) if isinstance(got, tuple) else got) == wanted)
 

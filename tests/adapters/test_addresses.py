@@ -41,6 +41,8 @@ def test_an_address_has_one_spelling(typed, wanted):
         ("whatsapp:+15550100142 or so", "whole phone number"),
         ("whatsapp:9.23001E+11", "spreadsheet"),
         ("9.23001E+11", "spreadsheet"),
+        ("whatsapp:+923001000000.0", "spreadsheet"),
+        ("+9.23001E+11", "spreadsheet"),
     ],
 )
 def test_a_doubtful_address_is_refused_with_its_cause(typed, cause):
