@@ -98,13 +98,13 @@ class Document:
         return found
 
     def resolve(self, schema: Json, depth: int = 0) -> Schema:
-        """One level of a schema: references followed, `allOf` merged and "or null" dropped. Empty if unknown."""
+        """One level of a schema: references followed, `allOf` merged, "or null" and "or blank" dropped."""
         schema = dict(_map(schema)) if depth < MAX_NESTING else {}
         parts = [*_list(schema.pop("allOf", None))]
         if "$ref" in schema:
             parts.append(self._target(str(schema.pop("$ref"))))
         choices = [self.resolve(c, depth + 1) for key in ("anyOf", "oneOf") for c in _list(schema.pop(key, None))]
-        choices = [choice for choice in choices if choice.get("type", "") not in ("null", None)]
+        choices = [choice for choice in choices if not _is_blank(choice)]
         if len(choices) == 1 or {str(choice.get("type")) for choice in choices} == {"number", "string"}:
             parts.append(min(choices, key=lambda choice: str(choice.get("type"))))  # a decimal is either
         merged: Schema = {"properties": {}, "required": []}
@@ -189,8 +189,15 @@ class Document:
         return keys
 
 
+def _is_blank(schema: Schema) -> bool:
+    no_value = schema.get("type", "") in ("null", None) or schema.get("enum") in ([""], [None])
+    return no_value or schema.get("maxLength") == 0
+
+
 def _credential(scheme: Schema) -> tuple[str, str, str]:
     if scheme["type"] == "apiKey":
+        if prefix := re.search(r'required prefix "(\w+)"', str(scheme.get("description"))):  # Django REST framework
+            return "headers", scheme["name"], f"{prefix[1]} ${{API_TOKEN}}"
         variable = "_".join(word for word in words(scheme["name"]) if word not in ("x", "api")).upper()
         value = f"${{API_{variable}}}"
         if scheme["in"] == "cookie":

@@ -58,6 +58,8 @@ def collection_of(operation: Operation, unmapped: list[str]) -> Collection | Non
         return None
     fields = {name: operation.document.resolve(schema) for name, schema in items["properties"].items()}
     match = [plain[name] for name in NAMES if name in plain]
+    if {"first_name", "last_name"} <= plain.keys() and not {"name", "full_name"} & plain.keys():
+        match.insert(0, f"{plain['first_name']} + {plain['last_name']}")
     match = match or [field for name, field in plain.items() if name.endswith(("name", "number"))] or [id_field]
     http = operation.http | ({"result": result} if result else {}) | _pages(operation)
     keys = {"match": match} | ({} if id_field == "id" else {"id": id_field}) | {"http": http}

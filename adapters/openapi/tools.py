@@ -7,10 +7,12 @@ import re
 from bela.engine.calls import Json
 
 from .document import Field, Operation, Unmappable, words
-from .entities import PAGING, Collection, list_in
+from .entities import PAGING, Collection, list_in, singular
 from .params import Slot, slot_of
 
 VERBS = {"GET": "show", "POST": "add", "PUT": "set", "PATCH": "change", "DELETE": "delete"}
+VIEW_ACTION = re.compile(r"(.+?) (list|create|retrieve|read|partial update|update|destroy|delete)")
+"""Django REST framework names operations as nobody would say them: `orders_partial_update`."""
 PAGING_FIELDS = {*PAGING, "limit", "size", "page_size", "per_page", "cursor", "page_token"}
 OWN_HEADERS = ("idempotency-key", "x-bela-user", "x-bela-role", "x-bela-via")
 STARTS, ENDS = {"start", "from", "in", "arrival", "begin"}, {"end", "to", "out", "departure", "until"}
@@ -76,6 +78,9 @@ def _slots(operation: Operation, collections: list[Collection], unmapped: list[s
 def _phrase(operation: Operation, phrases: set[str]) -> str:
     nouns = words(re.sub(r"\{[^{}]*\}|\b(api|v\d+)\b", " ", operation.path))
     own = " ".join(words(operation.summary)[:6])[:80].strip()
+    if operation.summary == "_".join(words(operation.summary)) and (view := VIEW_ACTION.fullmatch(own)):
+        things = view[1].removeprefix("api ")
+        own = f"list {things}" if view[2] == "list" else f"{VERBS[operation.method]} {singular(things)}"
     plain = " ".join([VERBS[operation.method], *nouns[-3:]])[:80].strip()
     choices = itertools.chain([own or plain, plain], (f"{plain} {'x' * number}" for number in itertools.count(1)))
     phrase = next(choice for choice in choices if choice not in phrases)

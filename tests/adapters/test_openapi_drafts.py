@@ -173,3 +173,39 @@ def test_a_document_of_version_3_0(tmp_path, monkeypatch):
 def test_anything_else_is_refused(tmp_path, text, words):
     with pytest.raises(AppError, match=words):
         draft_app(write_app(tmp_path, text))
+
+
+REST_FRAMEWORK = """\
+openapi: 3.0.3
+security: [{cookieAuth: []}, {tokenAuth: []}]
+paths:
+  /api/customers/:
+    get:
+      operationId: customers_list
+      responses: {200: {content: {application/json: {schema: {type: array, items: &row {$ref: '#/components/Row'}}}}}}
+    post: {operationId: customers_create, requestBody: {content: {application/json: {schema: *row}}}}
+  /api/customers/{id}/:
+    delete: {operationId: customers_destroy, parameters: [{name: id, in: path, schema: {type: integer}}]}
+components:
+  securitySchemes:
+    cookieAuth: {type: apiKey, in: cookie, name: sessionid}
+    tokenAuth: {type: apiKey, in: header, name: Authorization, description: 'With required prefix "Token"'}
+  Row:
+    required: [first_name, last_name]
+    properties:
+      id: {type: integer, readOnly: true}
+      first_name: {type: string}
+      last_name: {type: string}
+      email: {oneOf: [{type: string, format: email}, {type: string, maxLength: 0}]}
+      tier: {oneOf: [{type: string, enum: [gold, plain]}, {enum: ['']}, {enum: [null]}]}
+"""
+
+
+def test_a_document_of_django_rest_framework(tmp_path):
+    text, unmapped = draft_app(write_app(tmp_path, REST_FRAMEWORK, "schema.yaml"))
+    app = yaml.safe_load(text)
+    assert (unmapped, list(app["tools"])) == ([], ["list_customers", "add_customer", "delete_customer"])
+    assert app["tools"]["delete_customer"]["utterances"] == ["delete customer {customer}"]
+    assert app["tools"]["add_customer"]["params"]["tier"]["options"] == ["gold", "plain"]
+    assert app["entities"]["Customer"]["match"] == ["first_name + last_name"]
+    assert app["entities"]["Customer"]["http"]["headers"] == {"Authorization": "Token ${API_TOKEN}"}
