@@ -1,12 +1,13 @@
 """The `bela` command. Each module of this folder holds the command of its name, and is imported on demand."""
 
 import importlib
+import os
 import pkgutil
 from typing import Any
 
 import click
 
-SUPPORT = ("running",)
+SUPPORT = ("progress", "running")
 """The modules that hold no command."""
 
 
@@ -52,4 +53,6 @@ def main() -> None:
     """
     from ..watch import logs
 
+    # Our arrays are too small to gain by threads, and each would cost memory and CPU from the moment numpy loads.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     logs.start()

@@ -1,20 +1,9 @@
-import itertools
-import sys
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
 from pathlib import Path
 
 import click
 
+from .progress import progress
 from .running import load, run
-
-
-@contextmanager
-def counting(label: str) -> Iterator[Callable[[int], None]]:
-    """A running count, on a terminal only, so that a nightly job stays quiet."""
-    hidden = not sys.stderr.isatty()
-    with click.progressbar(itertools.count(), label=label, show_pos=True, file=sys.stderr, hidden=hidden) as bar:
-        yield bar.update
 
 
 @click.command()
@@ -36,7 +25,7 @@ def backup(app_file: str, file: Path) -> None:
     async def save() -> int:
         async with opened_store(app, settings) as store:
             assert isinstance(store, DurableStore)
-            with counting("Saving") as progress:
-                return await write(store, app.name, file, progress)
+            with progress("Saving") as advance:
+                return await write(store, app.name, file, advance)
 
     click.echo(f"Saved {run(save()):,} items of {app.name} to {file}")

@@ -2,21 +2,15 @@ from datetime import datetime
 
 import click
 
-from .running import load, run
-
-
-def _moment(context: click.Context, option: click.Parameter, text: str | None) -> datetime | None:
-    try:
-        return datetime.fromisoformat(text) if text else None
-    except ValueError:
-        raise click.BadParameter("write it as 2027-03-10T14:00") from None
+from .progress import progress
+from .running import load, now_option, run
 
 
 @click.command()
 @click.argument("app_file", metavar="APP")
 @click.option("--json", "as_json", is_flag=True, help='Read {"text", "user_id", "role"} lines; write outcomes.')
 @click.option("--dry-run", is_flag=True, help="Call no tool, send nothing and leave the store alone.")
-@click.option("--now", metavar="TIME", callback=_moment, help="Fix the clock, in the app's time zone.")
+@now_option
 @click.option("--role", help="The role to talk in, without --json.  [default: the managing role]")
 def chat(app_file: str, as_json: bool, dry_run: bool, now: datetime | None, role: str | None) -> None:
     """Talk to an app in the terminal.
@@ -32,11 +26,11 @@ def chat(app_file: str, as_json: bool, dry_run: bool, now: datetime | None, role
 
     output = reserve_stdout()
     app, settings = load(app_file)
-    fixed = now and (now.astimezone(app.timezone) if now.tzinfo else now.replace(tzinfo=app.timezone))
 
     async def talk() -> None:
         async with opened_store(app, settings, dry_run=dry_run) as store:
-            agent = await build_agent(app, settings, store, now=(lambda: fixed) if fixed else None, dry_run=dry_run)
+            with progress("Loading the rows and the model"):
+                agent = await build_agent(app, settings, store, now=(lambda: now) if now else None, dry_run=dry_run)
             await (answer_lines(agent, output) if as_json else Terminal(agent, settings, output).talk(role))
 
     run(talk())

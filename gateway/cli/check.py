@@ -2,13 +2,13 @@ from datetime import datetime
 
 import click
 
-from .eval import TIMES
-from .running import app_path, load, run
+from .progress import progress
+from .running import app_path, load, now_option, run
 
 
 @click.command()
 @click.argument("app_file", metavar="APP")
-@click.option("--now", metavar="TIME", type=click.DateTime(TIMES), help="The time that the labelled messages assume.")
+@now_option
 @click.option("--json", "as_json", is_flag=True, help="Print one JSON object.")
 def check(app_file: str, now: datetime | None, as_json: bool) -> None:
     """Say whether an app is ready to go live, and what to do next.
@@ -41,7 +41,8 @@ def check(app_file: str, now: datetime | None, as_json: bool) -> None:
     for said_by_the_lines in ("bela.rows", "bela.model"):
         logging.getLogger(said_by_the_lines).setLevel(logging.ERROR)
     try:
-        readiness = run(examine(*load(app_file), app_path(app_file), now))
+        with progress("Checking"):
+            readiness = run(examine(*load(app_file), app_path(app_file), now))
     except AppError as error:
         show(unloadable(error))
         raise

@@ -2,13 +2,20 @@ import click
 
 from .running import load, run
 
-STAFF = {"manager": "Asha", "reception": "Omar", "waiter": "Ravi"}
-WELCOME = """\
-A small hotel, made afresh for this run. Guests are in rooms 2, 4 and 104. Try:
-  2 karahi for room 4                       bill for room 4
-  room 104 mein 3 chai bhejo                book room 101 for john tomorrow
-  check in sara to room 4                   /as waiter, then: discount 500 for room 4
-"""
+STAFF = {"manager": "Asha", "reception": "Omar", "waiter": "Ravi", "housekeeping": "Nadia"}
+TOUR = {
+    "2 karahi for room 4": "an order",
+    "room 104 mein 3 chai bhejo": "the same in Roman Urdu",
+    "undo": "takes it back, after a yes",
+    "how much does room 4 owe?": "a look-up",
+    "2 sandwich for room 104": "two dishes fit, so it asks",
+    "book room 101 for bilal tomorrow": "is read back first",
+    "checkout 2": "a routine: bill, payment, check-out, housekeeping",
+    "/as waiter": "now you are Ravi",
+    "discount 500 for room 4": "waits for the manager's approval",
+    "/as manager": "who answers `approve` and the code",
+}
+WELCOME = "A small hotel, made afresh for this run. You are Asha, its manager. Guests are in rooms 2, 4 and 104."
 
 
 @click.command()
@@ -39,7 +46,7 @@ def demo() -> None:
             await store.commit(enrol(Person(TERMINAL + role, role, name, (TERMINAL + role,))))
         await Terminal(await build_agent(app, settings, store), settings, reserve_stdout()).talk(None)
 
-    click.echo(WELCOME)
+    click.echo("\n".join([WELCOME, "", *(f"  {line:<35}{shows}" for line, shows in TOUR.items()), ""]))
     with tempfile.TemporaryDirectory(prefix="bela-demo-") as folder:
         os.environ["BELA_DATA_DIR"] = folder
         run(talk())

@@ -12,7 +12,7 @@ from .running import app_path, load, run
 @click.option("--tool", "names", multiple=True, help="Only this tool.")
 @click.option("--out", type=click.Path(path_type=Path), help="[default: corrections.jsonl beside the app]")
 def distill(app_file: str, count: int, names: tuple[str, ...], out: Path | None) -> None:
-    """Ask an LLM for more ways to say each tool, and write them to a file for review.
+    """Ask an LLM for more ways to say each tool, for you to review.
 
     Needs BELA_LLM_URL. Nothing is used until the file is imported, and no LLM is needed after that.
 

@@ -4,17 +4,18 @@ from pathlib import Path
 
 import click
 
-from .running import app_path, load, run
+from .progress import progress
+from .running import app_path, load, now_option, run
 
 SHARE = click.FloatRange(0, 1)
+COUNT = click.IntRange(0)
 VERDICTS = ("done", "offered", "asked", "quiet", "missed", "wrong_offer", "wrong_write")
-TIMES = ["%Y-%m-%dT%H:%M", "%Y-%m-%dT%H:%M:%S", "%Y-%m-%d %H:%M", "%Y-%m-%dT%H:%M%z", "%Y-%m-%dT%H:%M:%S%z"]
 
 
 @click.command("eval")
 @click.argument("app_file", metavar="APP")
 @click.argument("files", metavar="[MESSAGES]...", nargs=-1, type=click.Path(path_type=Path))
-@click.option("--now", metavar="TIME", type=click.DateTime(TIMES), help="Fix the clock, in the app's time zone.")
+@now_option
 @click.option("--show", multiple=True, type=click.Choice(VERDICTS), help="List the messages with this verdict too.")
 @click.option("--min-understood", type=SHARE, metavar="SHARE", default=0.0, help="Of requests, done or offered.")
 @click.option("--min-done", type=SHARE, metavar="SHARE", default=0.0, help="Of requests, done with no extra question.")
@@ -22,8 +23,8 @@ TIMES = ["%Y-%m-%dT%H:%M", "%Y-%m-%dT%H:%M:%S", "%Y-%m-%d %H:%M", "%Y-%m-%dT%H:%
     "--min-asked", type=SHARE, metavar="SHARE", default=0.0, help="Of incomplete ones, asked the right thing."
 )
 @click.option("--max-wrong-offers", type=SHARE, metavar="SHARE", default=1.0, help="Of all messages.")
-@click.option("--max-wrong-writes", type=click.IntRange(0), metavar="COUNT", default=0, show_default=True)
-@click.option("--max-wrong-conversations", type=click.IntRange(0), metavar="COUNT", default=0, show_default=True)
+@click.option("--max-wrong-writes", type=COUNT, metavar="COUNT", default=0, help="By default, none.")
+@click.option("--max-wrong-conversations", type=COUNT, metavar="COUNT", default=0, help="By default, none.")
 def eval_(app_file: str, files: tuple[Path, ...], now: datetime | None, show: tuple[str, ...], **limits: float) -> None:
     """Replay labelled messages and conversations as a dry run.
 
@@ -39,7 +40,8 @@ def eval_(app_file: str, files: tuple[Path, ...], now: datetime | None, show: tu
     app, settings = load(app_file)
     if not (paths := files or default_files(app_path(app_file))):
         raise click.UsageError(f"name a file of labelled messages, or put {' or '.join(DEFAULT_FILES)} beside the app")
-    found = run(evaluate(app, settings, paths, now))
+    with progress("Replaying"):
+        found = run(evaluate(app, settings, paths, now))
 
     for one in found.judged:
         if one.verdict in (*show, "wrong_write"):

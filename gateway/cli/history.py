@@ -21,7 +21,7 @@ DAY = click.DateTime(["%Y-%m-%d"])
 @click.option("--kind", metavar="KIND", help="Such as executed, error, denied, cancelled or undelivered.")
 @click.option("--since", type=DAY, metavar="YYYY-MM-DD", help="The first day, in the app's time zone.")
 @click.option("--until", type=DAY, metavar="YYYY-MM-DD", help="The last day, which is included.")
-@click.option("--format", "form", type=click.Choice(["text", "jsonl", "csv"]), default="text", show_default=True)
+@click.option("--format", "form", type=click.Choice(["text", "jsonl", "csv"]), default="text", help="By default, text.")
 def history(
     app_file: str,
     user: str | None,

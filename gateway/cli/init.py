@@ -7,6 +7,9 @@ from pathlib import Path
 
 import click
 
+from .progress import progress
+from .running import run
+
 STARTER = Path(__file__).parent.parent / "starter"
 FILES = {
     "app.py": "app.py",
@@ -76,7 +79,8 @@ def _drafted(document: str, starter: dict[str, str]) -> tuple[dict[str, str], st
     """The files of an app drafted from an OpenAPI document, and what its owner should do first."""
     from bela.adapters.openapi import draft_app
 
-    text, unmapped = draft_app(document)
+    with progress("Reading the document"):
+        text, unmapped = draft_app(document)
     variables = sorted(set(re.findall(r"\$\{(API_\w*)\}", text)))
     env = "".join(f"# {variable}=\n" for variable in variables) + starter[".env"]
     lines = ["Could not be mapped:", *(f"  {line}" for line in unmapped), ""] if unmapped else []
@@ -86,18 +90,14 @@ def _drafted(document: str, starter: dict[str, str]) -> tuple[dict[str, str], st
 
 
 def _described(name: str, description: str, app: Path) -> dict[str, str]:
-    from bela.adapters.llm import Endpoint
-
+    from ..assembly import open_llm
     from ..drafting.describing import describe
     from ..settings import Settings
-    from .running import run
 
-    settings = Settings.load(app)
     if not description.strip():
         raise click.UsageError("--describe needs a few sentences about the business and what its staff do")
-    if not settings.llm_url:
+    if not (llm := open_llm(Settings.load(app))):
         raise click.UsageError("--describe needs an LLM; set BELA_LLM_URL, or use --ask")
-    llm = Endpoint(settings.llm_url, settings.llm_model, settings.llm_key)
     return run(describe(llm, name, description.encode(errors="replace").decode(), click.echo))
 
 

@@ -2,18 +2,19 @@ from pathlib import Path
 
 import click
 
+from .progress import progress
 from .running import load, run
 
 
 @click.command()
 @click.argument("app_file", metavar="APP")
-@click.option("--out", type=click.Path(file_okay=False, path_type=Path), default="kit", show_default=True)
+@click.option("--out", type=click.Path(file_okay=False, path_type=Path), default="kit", help="By default, kit.")
 @click.option("--role", "roles", multiple=True, help="Only this role's sheet. May be repeated.")
 @click.option("--language", default="en", show_default=True, help="Of the explanations: en, ur-Latn or ur.")
 def kit(app_file: str, out: Path, roles: tuple[str, ...], language: str) -> None:
-    """Make a printable one-page sheet for each role: what to type, and how to join.
+    """Make a sheet for each role: what to type, and how to join.
 
-    The examples hold real rows, so mind where you pin a sheet up.
+    Each prints on one page. The examples hold real rows, so mind where you pin a sheet up.
 
     \b
     Example:
@@ -38,7 +39,8 @@ def kit(app_file: str, out: Path, roles: tuple[str, ...], language: str) -> None
         async with opened_store(app, settings) as store:
             staff, links = await Staff(store).all(), sorted((await JOIN_LINKS.all(store)).values())
         agent = Agent(app, dry_run=True)
-        await agent.sync(patience=10)
+        with progress("Loading the rows"):
+            await agent.sync(patience=10)
         if missing := sorted(agent.catalog.unloaded):
             click.echo(f"The rows of {', '.join(missing)} did not load, so their examples have blanks.", err=True)
         return {role: page(sheet_for(agent, role, code, links)) for role in roles or roles_of(app, staff)}

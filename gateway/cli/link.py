@@ -9,7 +9,7 @@ from .running import with_store
 
 @click.group()
 def link() -> None:
-    """Manage the keys with which other Bela agents call this app's tools.
+    """Manage the keys with which other Belas call this app's tools.
 
     A change holds at once, also while serving.
 

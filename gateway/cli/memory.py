@@ -17,7 +17,12 @@ def memory() -> None:
 @memory.command()
 @click.argument("app_file", metavar="APP")
 def check(app_file: str) -> None:
-    """Show how each entry is understood. Exits with 1 if a line is unusable."""
+    """Show how each entry is understood. Exits with 1 if a line is unusable.
+
+    \b
+    Example:
+      bela memory check app.yaml
+    """
     from bela.adapters.files import read_text
     from bela.neural.learning.aliases import target_of
     from bela.neural.learning.memory import read_memory
@@ -40,7 +45,12 @@ def check(app_file: str) -> None:
 @memory.command()
 @click.argument("app_file", metavar="APP")
 def write(app_file: str) -> None:
-    """Add the aliases from chat and the shared wording to the file. Its own lines stay as they are."""
+    """Add the aliases from chat and the shared wording to the file. Its own lines stay as they are.
+
+    \b
+    Example:
+      bela memory write app.yaml
+    """
     from ..assembly import opened_store
     from ..teaching.files import synced, teach, write_memory
 

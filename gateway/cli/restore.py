@@ -3,7 +3,7 @@ from pathlib import Path
 
 import click
 
-from .backup import counting
+from .progress import progress
 from .running import load, run
 
 
@@ -28,14 +28,14 @@ def restore(app_file: str, file: Path, moved: bool) -> None:
     from ..stores import DurableStore, backup
 
     app, settings = load(app_file)
-    with counting("Checking") as progress:
-        header = backup.verify(file, app.name, progress)
+    with progress("Checking") as advance:
+        header = backup.verify(file, app.name, advance)
 
     async def fill() -> list[str]:
         async with opened_store(app, settings) as store:
             assert isinstance(store, DurableStore)
-            with counting("Restoring") as progress:
-                return await backup.restore(store, file, moved=moved, progress=progress)
+            with progress("Restoring") as advance:
+                return await backup.restore(store, file, moved=moved, progress=advance)
 
     leftovers = run(fill())
     click.echo(f"Restored {app.name} as it was on {datetime.fromtimestamp(header.at, app.timezone):%Y-%m-%d at %H:%M}")

@@ -1,9 +1,12 @@
-"""What commands share: the APP argument, and running their async part."""
+"""What commands share: the APP argument, `--now`, and running their async part."""
 
 import sys
 from collections.abc import Awaitable, Callable, Coroutine
+from datetime import datetime
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, TypeVar
+
+import click
 
 if TYPE_CHECKING:
     from bela.engine.app import App
@@ -13,6 +16,19 @@ if TYPE_CHECKING:
 
 T = TypeVar("T")
 DEMO = Path(__file__).resolve().parent.parent / "demo" / "hotel.py"
+
+
+def _moment(context: click.Context, option: click.Parameter, text: str | None) -> datetime | None:
+    try:
+        moment = datetime.fromisoformat(text) if text else None
+    except ValueError:
+        raise click.BadParameter("write it as 2027-03-10T14:00") from None
+    if moment and moment.year not in range(1970, 3000):
+        raise click.BadParameter("give a year from 1970 to 2999")
+    return moment
+
+
+now_option = click.option("--now", metavar="TIME", callback=_moment, help="Fix the clock, in the app's time zone.")
 
 
 def app_path(argument: str) -> Path:

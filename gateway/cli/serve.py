@@ -5,7 +5,7 @@ from .running import app_path, load, run
 
 @click.command()
 @click.argument("app_file", metavar="APP")
-@click.option("--port", type=click.IntRange(0, 65535), default=8080, show_default=True)
+@click.option("--port", type=click.IntRange(0, 65535), default=8080, show_default=True, help="0 takes a free one.")
 @click.option("--host", default="127.0.0.1", show_default=True, help="The address to listen on.")
 def serve(app_file: str, port: int, host: str) -> None:
     """Serve an app on its chat channels and over HTTP.

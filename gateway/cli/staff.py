@@ -4,6 +4,7 @@ from typing import TYPE_CHECKING
 
 import click
 
+from .progress import progress
 from .running import load, run, with_store
 
 if TYPE_CHECKING:
@@ -40,7 +41,9 @@ def import_(app_file: str, file: Path) -> None:
     """
     from ..staff import roster
 
-    _tell(with_store(app_file, lambda app, store: roster.apply(store, roster.read_listings(app, file))))
+    with progress("Importing"):
+        changed = with_store(app_file, lambda app, store: roster.apply(store, roster.read_listings(app, file)))
+    _tell(changed)
 
 
 @staff.command()

@@ -86,7 +86,7 @@ class Terminal:
                 self._interrupt(event.person.id, outcome.reply)
 
     def _interrupt(self, person_id: str | None, text: str) -> None:
-        to = f"(to the {person_id.removeprefix(TERMINAL)}) " if person_id and person_id != self.person.id else ""
+        to = f"(to {person_id.removeprefix(TERMINAL)}) " if person_id and person_id != self.person.id else ""
         self._show(("\n" if self.prompts else "") + to + text)
 
     def _show(self, text: str) -> None:

@@ -2,6 +2,7 @@
 
 import json
 import os
+import pty
 import socket
 import subprocess
 import sys
@@ -12,6 +13,8 @@ import ledger
 import pytest
 
 from bela.gateway.cli import main
+from bela.gateway.cli.demo import TOUR
+from bela.gateway.cli.progress import CLEAR_LINE, progress
 from bela.gateway.testing import staged
 
 HOTEL = Path(__file__).parents[2] / "benchmarks/apps/hotel/app.yaml"
@@ -19,7 +22,7 @@ HOTEL = Path(__file__).parents[2] / "benchmarks/apps/hotel/app.yaml"
 
 @pytest.fixture
 def bela(tmp_path):
-    def run(*arguments, typed=b"", status=0, module="bela.gateway", **settings):
+    def run(*arguments, typed=b"", status=0, quiet=False, module="bela.gateway", **settings):
         clean = {name: value for name, value in os.environ.items() if not name.startswith("BELA_")}
         command = [sys.executable, "-m", module, *map(str, arguments)]
         typed = typed.encode() if isinstance(typed, str) else typed
@@ -27,6 +30,7 @@ def bela(tmp_path):
             command, input=typed, capture_output=True, cwd=tmp_path, env=clean | settings, timeout=120
         )
         assert done.returncode == status and b"Traceback" not in done.stderr, done
+        assert not (quiet and done.stderr), done
         return (done.stderr if status == 2 else done.stdout).decode()
 
     return run
@@ -50,9 +54,13 @@ def test_a_dry_run_has_a_fixed_clock_and_leaves_the_store_alone(bela, tmp_path):
     assert not list(tmp_path.glob("*.sqlite3"))
 
 
-def test_the_demo_needs_nothing_and_leaves_nothing(bela, tmp_path):
-    output = bela("demo", typed="2 karahi for room 4\nbill for room 4\n/as waiter\ndiscount 500 for room 4\n")
-    assert "owes Rs 14,800" in output and "(to the manager) Ravi" in output
+def test_the_demo_needs_nothing_leaves_nothing_and_does_all_that_it_suggests(bela, tmp_path):
+    answers = {"undo": "yes\n", "2 sandwich": "1\n", "book": "yes\n", "checkout": "yes\nyes\n"}
+    typed = "".join(f"{line}\n" + next((a for cue, a in answers.items() if line.startswith(cue)), "") for line in TOUR)
+    output = bela("demo", typed=typed + "approvals\n", quiet=True)
+    shown = "Ordered 2 × Chicken Karahi|Cancelled 3 × Tea|owes Rs 14,800|Ordered 2 × Club Sandwich|Booked room 101|"
+    shown += "(to housekeeping) Room 2 is free|(to manager) Ravi asks|Ravi: Discount 500"
+    assert [words for words in shown.split("|") if words not in output] == [] and "Not done" not in output
     assert not list(tmp_path.iterdir())
 
 
@@ -99,11 +107,36 @@ def test_what_cannot_be_served_is_refused_in_a_line(bela, tmp_path):
     bela("serve", "demo", "--port", 0, status=1, BELA_DATA_DIR="file")
 
 
-def test_help_is_light_and_has_examples(bela, tmp_path):
+def test_help_is_light(bela, tmp_path):
     check = (
         "import sys; from bela.gateway.cli import main; main(['--help'], standalone_mode=False); print(*sys.modules)"
     )
     (tmp_path / "check.py").write_text(check)
     assert not {"aiohttp", "numpy", "bela.engine"} & set(bela(module="check").split())
-    context = click.Context(main)
-    assert [name for name in main.list_commands(context) if "Example" not in main.get_command(context, name).help] == []
+
+
+def commands(command=main):
+    yield command
+    if isinstance(command, click.Group):
+        context = click.Context(command)
+        for name in command.list_commands(context):
+            yield from commands(command.get_command(context, name))
+
+
+@pytest.mark.parametrize("command", list(commands()), ids=lambda command: command.name)
+def test_every_help_has_an_example_and_explains_each_option(command):
+    assert "Example" in command.help and "..." not in command.get_short_help_str(66)
+    assert [option.name for option in command.params if isinstance(option, click.Option) and not option.help] == []
+
+
+def test_long_work_shows_progress_on_a_terminal(monkeypatch):
+    screen, device = pty.openpty()
+    with open(screen, "rb", buffering=0) as shown, open(device, "w") as terminal:
+        monkeypatch.setattr(sys, "stderr", terminal)
+        with progress("Saving") as advance:
+            advance(1500)
+            seen = b""
+            while b"Saving: 1,500 items" not in seen:
+                seen += shown.read(1000)
+        while not seen.endswith(CLEAR_LINE.encode()):
+            seen += shown.read(1000)
