@@ -8,6 +8,7 @@ from pathlib import Path
 
 import psycopg
 import pytest
+from programs import required
 from sourced import labels, running, say, write_app
 
 from bela.adapters.appfile import load_app
@@ -44,16 +45,16 @@ tools:
 
 @pytest.fixture(scope="module")
 def postgres():
-    programs = [path.parent for path in Path("/usr/lib/postgresql").glob("*/bin/initdb")]
-    if not programs:
-        pytest.skip("PostgreSQL is not installed")
+    initdb = Path(
+        required(next(Path("/usr/lib/postgresql").glob("*/bin/initdb"), shutil.which("initdb")), "PostgreSQL")
+    )
     user = "postgres" if os.geteuid() == 0 else None  # it refuses to run as root
     with tempfile.TemporaryDirectory() as folder:
         if user:
             shutil.chown(folder, user)
 
         def run(program, *args):
-            command = [programs[0] / program, "-D", f"{folder}/data", *args]
+            command = [initdb.with_name(program), "-D", f"{folder}/data", *args]
             subprocess.run(command, user=user, cwd=folder, check=True, stdout=subprocess.DEVNULL)
 
         run("initdb", "-U", "owner", "--no-sync", "-A", "trust", "-E", "UTF8")

@@ -7,6 +7,7 @@ import time
 import pytest
 import watched
 from playwright.async_api import async_playwright, expect
+from programs import required
 from watched import PASSWORD, SETTINGS, STAFF
 
 from bela.engine.state import journal
@@ -16,14 +17,13 @@ CHROMIUM = shutil.which("chromium") or shutil.which("chromium-browser") or shuti
 QUIET = ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-component-update"]
 MARKUP = "<img src=x onerror=\"document.title='run'\"><b>bold</b>"
 
-pytestmark = pytest.mark.skipif(not CHROMIUM, reason="no chromium on PATH")
 expect.set_options(timeout=30_000)
 
 
 @pytest.fixture
 async def page():
     async with async_playwright() as playwright:
-        browser = await playwright.chromium.launch(executable_path=CHROMIUM, args=QUIET)
+        browser = await playwright.chromium.launch(executable_path=required(CHROMIUM, "Chromium"), args=QUIET)
         page = await browser.new_page(
             viewport={"width": 360, "height": 740}, http_credentials={"username": "admin", "password": PASSWORD}
         )
