@@ -17,7 +17,7 @@ from bela.engine.languages import DEFAULT
 from bela.engine.phrasing import Phrasing
 from bela.engine.reading.message import Message
 from bela.engine.reading.readings import Reading
-from bela.engine.routines import feature as runs
+from bela.engine.routines.running import hear
 from bela.engine.state.memory import MemoryStore
 from bela.engine.state.staff import Staff
 from bela.engine.tools import BUILT_IN, Param
@@ -98,7 +98,8 @@ def _throw_away(serving: Agent) -> Agent:
     agent = copy.copy(serving)
     agent.store = MemoryStore()
     agent.staff, agent.catalog = Staff(agent.store), StillCatalog(serving.catalog)
-    agent.dry_run, agent.llm, agent.watchers, agent._audit = True, None, list(runs.FEATURE.watchers), None
+    agent.dry_run, agent.llm, agent._audit = True, None, None
+    agent.watchers = [hear]  # it carries a routine from step to step; the others learn, or fire triggers
     harmless = {BUILT_IN + c.name for feature in FEATURES for c in feature.commands if c.flags.get("read_only")}
     harmless |= agent.routines.routines.keys()
     agent.tools = {
