@@ -6,7 +6,6 @@ console reads the feed and, as the page does, fetches its overview every 3 s and
 
 import argparse
 import asyncio
-import base64
 import itertools
 import statistics
 import time
@@ -15,13 +14,10 @@ from contextlib import asynccontextmanager
 import aiohttp
 import psutil
 import uvloop
-from traffic import Telegram, hotel, measure
+from traffic import ADMIN, PASSWORD, Telegram, hotel, measure
 
 from bela.engine.calls import Call
 from bela.engine.state.journal import Entry
-
-PASSWORD = "benchmark-password"
-ADMIN = {"Authorization": "Basic " + base64.b64encode(f"admin:{PASSWORD}".encode()).decode()}
 
 
 @asynccontextmanager

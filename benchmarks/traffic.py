@@ -1,6 +1,7 @@
 """What the gateway benchmarks share: the hotel with HTTP tools, its back end, and staff who keep writing."""
 
 import asyncio
+import base64
 import itertools
 import random
 import sys
@@ -14,6 +15,7 @@ import aiohttp
 import psutil
 import yaml
 from aiohttp import web
+from hotels import HOTEL
 
 from bela.gateway.testing import staged
 from bela.gateway.testing.providers import FakeMeta, FakeTelegram, FakeTwilio
@@ -22,7 +24,8 @@ from bela.gateway.testing.stage import API_TOKEN
 sys.path.append(str(Path(__file__).parents[1] / "tests"))
 from redis_server import RedisServer
 
-HOTEL = yaml.safe_load(Path(__file__).with_name("apps").joinpath("hotel/app.yaml").read_text("utf-8"))
+PASSWORD = "benchmark-password"
+ADMIN = {"Authorization": "Basic " + base64.b64encode(f"admin:{PASSWORD}".encode()).decode()}
 PEOPLE = 100
 REPLY = "Done."
 
@@ -153,16 +156,19 @@ def own_redis():
         yield server
 
 
+def hotel_file(folder, url):
+    """The hotel, with each tool a call of the back end at `url`."""
+    tools = {name: tool | {"http": {"method": "POST", "url": f"{url}/{name}"}} for name, tool in HOTEL["tools"].items()}
+    (app := folder / "app.yaml").write_text(yaml.safe_dump(HOTEL | {"tools": tools}, sort_keys=False))
+    return app
+
+
 @asynccontextmanager
 async def hotel(provider=None, processes=1, **settings):
     """The stage, and its crowd. They write through the provider, or else to `/v1/handle`, at each worker in turn."""
     async with AsyncExitStack() as stack:
         url = await stack.enter_async_context(back_end())
-        tools = {
-            name: tool | {"http": {"method": "POST", "url": f"{url}/{name}"}} for name, tool in HOTEL["tools"].items()
-        }
-        app = Path(stack.enter_context(tempfile.TemporaryDirectory()), "app.yaml")
-        app.write_text(yaml.safe_dump(HOTEL | {"tools": tools}, sort_keys=False))
+        app = hotel_file(Path(stack.enter_context(tempfile.TemporaryDirectory())), url)
         scheme = "telegram" if isinstance(provider, Telegram) else "whatsapp"
         staff = [(f"Person {n}", "waiter", f"{scheme}:{provider.user(n)}") for n in range(PEOPLE) if provider]
         settings = {"BELA_SEND_RATE": "100000", **settings}

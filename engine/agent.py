@@ -5,6 +5,7 @@ import secrets
 import time
 from collections.abc import Awaitable, Callable, Sequence
 from datetime import datetime
+from functools import cached_property
 from typing import Any
 from weakref import WeakValueDictionary
 
@@ -69,7 +70,12 @@ class Agent:
     def add(self, *tools: Tool) -> None:
         """Add built-in tools. The app's own utterances win over theirs."""
         self.tools |= {tool.name: tool for tool in tools}
-        self.commands = Templates([t for t in self.tools.values() if t.name not in self.app.tools], self.reader)
+        vars(self).pop("commands", None)
+
+    @cached_property
+    def commands(self) -> Templates:
+        """The wording of the built-in tools, worked out when a message first needs it."""
+        return Templates([tool for tool in self.tools.values() if tool.name not in self.app.tools])
 
     async def sync(self, patience: float | None = None) -> None:
         """Load every entity's rows. One whose source fails keeps its last good rows."""

@@ -48,7 +48,10 @@ async def build_agent(
     patience: float | None = None,
     replaces: Agent | None = None,
 ) -> Agent:
-    """An agent with its rows loaded and its fallbacks in place. A source that fails keeps the rows of `replaces`."""
+    """An agent with its rows loaded and its fallbacks in place. A source that fails keeps the rows of `replaces`.
+
+    A server, which has only so much `patience` with its sources, does not wait for its first model either.
+    """
     agent = Agent(app, store=store, now=now, dry_run=dry_run)
     agent.llm = llm = open_llm(settings)
     agent.routines.require_llm(agent)
@@ -56,7 +59,10 @@ async def build_agent(
         agent.catalog.inherit(replaces.catalog)
     await agent.sync(patience)
     learned = await teach(agent, settings)
-    learned.model = await load_or_train(agent, settings.data_dir, learned.corrections)
+    serving = patience is not None
+    learned.expect(load_or_train(agent, settings.data_dir, learned.corrections, apart=serving))
+    if replaces or not serving:
+        await learned.ready()
     if llm:
         from bela.adapters.llm import Suggester
 

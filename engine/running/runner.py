@@ -94,12 +94,13 @@ async def _make(turn: "Turn", request: Request, calls: list[Call], index: int) -
         return replace(call, status="done"), "dry run"
     values = python_values(tool, call, agent.catalog, turn.app.timezone)
     context = Context(request.person, request.source, request.call_id(index), call.args, request.via, turn, request)
+    tries = 2 if tool.idempotent and not tool.read_only else 1
     if not (tool.read_only or tool.inline):
         under_way = (*calls[:index], replace(call, status="uncertain"), *calls[index + 1 :])
         turn.running[request.id] = replace(request, calls=under_way)
-        await turn.save(2 * tool.timeout)
+        await turn.save(tries * tool.timeout)
     try:
-        result = await _invoke(tool, values, context, tries=2 if tool.idempotent and not tool.read_only else 1)
+        result = await _invoke(tool, values, context, tries)
     except Refusal as refusal:
         return replace(call, status="refused", result=str(refusal)), str(refusal)
     except (Exception, SystemExit, asyncio.CancelledError) as error:

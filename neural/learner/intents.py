@@ -92,7 +92,7 @@ class IntentModel:
         kept = known[columns]
         return _Batch(rows[known].astype(np.int32), cells[kept].astype(np.int32), values[kept], labels)
 
-    def _learn(self, batch: _Batch, rate: float, rng: np.random.Generator) -> None:
+    def _learn(self, batch: _Batch, rate: float, rng: "np.random.Generator") -> None:
         inputs = np.zeros((len(batch.labels), len(batch.rows)), np.float32)
         np.add.at(inputs.ravel(), batch.cells, batch.values * dropout(batch.values.shape, DROPOUT, rng))
         weights = self._weights.take(batch.rows, 0)

@@ -132,7 +132,7 @@ class SlotTagger:
     def _moves(self, intent: _Intent) -> Doubles:
         return np.where(intent.may_follow, self._weights.take(intent.move_keys >> self._shift).sum(0, float), -np.inf)
 
-    def _learn(self, batch: _Batch, pace: float, rng: np.random.Generator) -> None:
+    def _learn(self, batch: _Batch, pace: float, rng: "np.random.Generator") -> None:
         intent, real, gold = batch.intent, batch.real, batch.gold
         cells, kept = self._cells(batch.keys, intent), dropout(batch.keys.shape, DROPOUT, rng)
         right = np.arange(kept.shape[1]), gold[real]

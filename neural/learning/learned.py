@@ -2,7 +2,7 @@
 
 import asyncio
 import logging
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 
 from msgspec.structs import replace
 
@@ -41,6 +41,20 @@ class Learned:
         self._patterns: dict[tuple[str, str], Pattern | None] = {}
         self._in_use: list[tuple[Pattern, Lesson]] = []
         self._refreshing = asyncio.Lock()
+        self._arrival: asyncio.Task[None] | None = None
+
+    def expect(self, model: Awaitable[ModelReader | None]) -> None:
+        """Take the model when it comes. Until then, only the messages that need it wait."""
+
+        async def take() -> None:
+            self.model = await model
+
+        self._arrival = asyncio.create_task(take())
+
+    async def ready(self) -> None:
+        if self._arrival:
+            await asyncio.shield(self._arrival)
+            self._arrival = None
 
     async def refresh(self) -> None:
         """Catch up with the store, the file and the rows. If none has changed, that is one read."""
@@ -116,6 +130,7 @@ class Learned:
         own, whole = self._read(message, person, so_far)
         if own and own.certain:
             return own
+        await self.ready()
         other = await self.model.suggest(message, person, so_far) if self.model else None
         if own and whole and not (other and [call.tool for call in other.calls] == [own.calls[0].tool]):
             return own

@@ -8,6 +8,7 @@ from bela.gateway.stores import open_store
 from bela.gateway.teaching import retraining
 from bela.gateway.teaching.retraining import MODELS, Retraining
 from bela.neural.learning import reviewing
+from bela.neural.training import serving
 
 LINE = '{"text": "zorp 104", "tool": "lock"}'
 
@@ -16,8 +17,8 @@ async def test_one_worker_trains_and_every_machine_gets_the_model(tmp_path, redi
     stores = [await open_store("shop", tmp_path, redis_url) for _ in range(2)]
     shops = [await learning_shop(tmp_path, store) for store in stores]
     workers = [Retraining(tmp_path / name) for name in "ab"]
-    orders, train = [], retraining._trained
-    monkeypatch.setattr(retraining, "_trained", lambda order: orders.append(order) or train(order))
+    orders, train = [], serving.train_apart
+    monkeypatch.setattr(serving, "train_apart", lambda *order: orders.append(order) or train(*order))
 
     async def tick():
         for shop in shops:
@@ -54,5 +55,5 @@ async def test_a_model_that_fails_the_gate_leaves_the_old_one_serving(tmp_path, 
     for _ in range(3):
         await worker.tick(shop.learned)
     assert shop.learned.model is old
-    assert caplog.text.count("the new one failed the quality gate") == 1
+    assert caplog.text.count("failed its quality gate") == 1
     assert b"" in [record.value for record in (await shop.agent.store.scan(MODELS)).values()]

@@ -279,8 +279,10 @@ async def test_the_webhook_does_not_wait_for_the_bots_name(tmp_path, telegram):
 
 def test_the_librarys_extras_are_not_loaded_and_stay_available():
     script = (
-        "import sys, redis, bela.adapters.channels.telegram\n"
-        "print('cryptography.hazmat' in sys.modules)\n"
-        "import cryptography.hazmat.backends"
+        "import sys, bela.adapters.channels.telegram, bela.gateway.stores\n"
+        "bela.gateway.stores.RedisStore('redis://127.0.0.1', 'never connected')\n"
+        "print(any(name in sys.modules for name in ('cryptography', 'httpx')))\n"
+        "import cryptography.hazmat.backends\n"
+        "from telegram import Bot"
     )
     assert subprocess.check_output([sys.executable, "-c", script], text=True) == "False\n"

@@ -1,18 +1,11 @@
-"""The parts of python-telegram-bot that Bela uses, imported without the optional ones that it does not."""
+"""The parts of python-telegram-bot that Bela uses. The rest, with httpx and Passport, would add 12 MB to each worker."""
 
-import sys
+from bela.adapters.sparing import piecemeal, without
 
-UNUSED = ("cryptography.hazmat", "httpx._main")
-"""For Telegram Passport and httpx's command line. Where they are installed, they would add 8 MB to each worker."""
-
-_hidden = [name for name in UNUSED if name not in sys.modules]
-sys.modules.update(dict.fromkeys(_hidden))  # type: ignore[arg-type]  # `None` makes an import fail
-try:
+with piecemeal("telegram", "telegram.request"), without("cryptography", "pytz"):
     from telegram import error as errors
-    from telegram.request import BaseRequest, RequestData
+    from telegram.request._baserequest import BaseRequest
+    from telegram.request._requestdata import RequestData
     from telegram.request._requestparameter import RequestParameter
-finally:
-    for name in _hidden:
-        del sys.modules[name]
 
 __all__ = ["BaseRequest", "RequestData", "RequestParameter", "errors"]
