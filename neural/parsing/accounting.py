@@ -17,6 +17,8 @@ def is_accounted(parse: Parse, term: Term) -> bool:
         return False
     if word.text in profile.nouns and not word.kinds:
         return True
+    if "want" in word.meanings and profile.name_words & thesaurus().reversals - {"move", "reschedule"}:
+        return False  # that someone wants a favour is no order to grant it
     if link and link.sure:
         keys = [profile.keys[place].word for place, tie in link.keys.items() if tie >= SYNONYM]
         to_record = word.form == "past" and word.meanings & thesaurus().events and _says_record(parse, term)
@@ -118,6 +120,8 @@ def _is_filler(parse: Parse, term: Term) -> bool:
         return any(mention.named and mention.value.start == term.end for mention in parse.values)
     if word.is_any("subject"):  # "I put" may be an old story, but "I need" is a request
         return "want" in after.meanings
+    if word.is_any("pronoun") and word.acts:  # "here" says that something has come
+        return False
     if word.is_any("opener"):
         return term.start == 0
     if word.is_any("particle") and word.is_any("filler"):  # "send it over", but not "it is over"

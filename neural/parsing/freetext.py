@@ -11,6 +11,7 @@ from .sentence import Sentence
 
 TRAILING = frozenset({"polite", "before", "joiner", "article", "numbering", "request"})
 LEADING = TRAILING | {"after", "doing", "possessive"}
+IDLE_VERBS = frozenset({"want", "send", "add", "create", "record"})
 WORTH = 0.8
 EACH_BREAK = 0.5
 
@@ -52,7 +53,7 @@ class _Sifter:
         """Whether a run has any word of substance."""
         for term in run:
             word = term.word
-            idle = word.empty or word.is_any("doing", "mild") or word.text == "?" or word.meanings & {"want", "send"}
+            idle = word.empty or word.is_any("doing", "mild") or word.text == "?" or word.meanings & IDLE_VERBS
             if not (idle or self.sentence.meanings[term.start].entities or self.commands(term)):
                 return True
         return False

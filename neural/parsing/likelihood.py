@@ -33,13 +33,17 @@ def _lacks_its_word(parse: Parse) -> bool:
     if not profile.undoes or parse.coverage > 0.8:
         return False
     links = [link for term in parse.free if (link := parse.link(term))]
-    return not any(profile.keys[place].word.meanings & profile.undoes for link in links for place in link.keys)
+    keys = (profile.keys[place].word for link in links for place in link.keys)
+    return not any(key.meanings & profile.undoes or key.text in profile.taught for key in keys)
 
 
 def _has_telling_word(parse: Parse) -> bool:
     """With a single value to go on, a light verb or a word that many tools share is too little."""
     sentence = parse.sentence
     links = [(t, link) for t in parse.free if (link := parse.link(t)) and not sentence.meanings[t.start].entities]
+    end = parse.values[0].value.end
+    if sentence.is_strange(end) and end + 1 < len(sentence.words) and sentence.words[end + 1].is_any("copula"):
+        return False  # it is said of something that is theirs, not of them
     if parse.coverage > 0.8:
         return True
     if parse.missing:

@@ -27,7 +27,8 @@ def is_command(parse: Parse) -> bool:
         return True
     # Another clause may give the reason for a plain order, but a bare "no" takes the order back.
     for clause, found in clauses:
-        if found & ALWAYS or (found - {"report"} and all(t.word.kinds and t in parse.free for t in clause)):
+        bare = all(term in parse.free and (term.word.kinds or len(clause) == 1) for term in clause)
+        if found & ALWAYS or (found - {"report"} and bare):
             return False
         if "negation" in found and any(t in parse.free and t.word.acts and parse.tie(t) == 1 for t in clause):
             return False

@@ -9,7 +9,7 @@ from bela.engine.reading.matching import call_of
 
 from ..words.knowledge import FAINT, Link
 from ..words.profiles import LIGHT, Profile, Role
-from ..words.thesaurus import MARKERS, thesaurus
+from ..words.thesaurus import MARKERS
 from ..words.vocabulary import Term
 from .freetext import free_text
 from .mentions import STRANGER, Mention, bits
@@ -137,7 +137,7 @@ def _costs(sentence: Sentence, profile: Profile) -> tuple[list[float], list[floa
 
 def turns_round(sentence: Sentence, profile: Profile, term: Term) -> bool:
     """Whether a word such as "cancel" or "return" asks for something other than this tool."""
-    if term.word.kinds or term.word.meanings.isdisjoint(thesaurus().reversals):
+    if term.word.kinds or term.word.meanings.isdisjoint(profile.contrary):
         return False
     link, before = sentence.link(term, profile), sentence.before(term)
     is_noun = before.is_any("purpose") and not before.is_any("infinitive")  # as in "ready for collection"

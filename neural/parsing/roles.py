@@ -98,7 +98,8 @@ def _doubt_of_code(sentence: Sentence, code: Mention) -> float:
 
 def _direction(sentence: Sentence, profile: Profile, role: Role, mention: Mention) -> float:
     """Between two parameters of one kind, "from" and "to" decide. With neither, it is more often what moves."""
-    fit, way = 0.0, sentence.setting(mention).way
+    fit, setting = 0.0, sentence.setting(mention)
+    way = setting.way or ("target" if setting.lead in grammar("giving") else "")
     for twin in profile.roles:
         if twin.kind == role.kind and twin is not role:
             fit += CUE * ((way in role.ways) - (way in twin.ways)) + LINK * ("source" in role.ways and not way)
@@ -169,6 +170,10 @@ def _as_counting_word(sentence: Sentence, number: Mention) -> tuple[float, bool]
     value = number.value
     if "doing" not in sentence.words[value.start].kinds:
         return COUNTS, isinstance(value.value, int) and value.end == value.start + 1
-    if value.start and sentence.words[value.start - 1].acts:
-        return 0, False
+    if value.start:
+        return (
+            (0, False)
+            if sentence.words[value.start - 1].acts
+            else (COUNTS, sentence.words[value.start - 1].is_any("after"))
+        )
     return COUNTS, any(word.is_any("after") and not word.is_any("pronoun") for word in sentence.words)

@@ -4,7 +4,7 @@ from ..words.knowledge import FAINT
 from ..words.thesaurus import thesaurus
 from ..words.vocabulary import Term
 from .mentions import DATES
-from .parses import Parse
+from .parses import Parse, turns_round
 
 ASKING = frozenset({"want", "call"})
 
@@ -31,6 +31,8 @@ def _is_news(parse: Parse, term: Term) -> bool:
     keys = [profile.keys[place].word for place, tie in link.keys.items() if tie > FAINT] if link else []
     if any(key.form == "past" or key.meanings & events for key in keys):
         return True
+    if turns_round(parse.sentence, profile, term):
+        return False
     if link and link.sure and keys[0].acts:
         return profile.reports and not profile.name_words & term.word.senses.keys()
     records = profile.reports or profile.has_choice or bool(profile.meanings & (events | thesaurus().filing))

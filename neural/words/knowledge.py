@@ -78,8 +78,10 @@ class Knowledge:
         """Only a word that means nothing yet is learned. Any other was merely said along the way."""
         used = {sense for profile in self.profiles.values() for key in profile.keys for sense in key.senses}
         for text, tool in taught:
-            words = self.profiles[tool].words(text)
-            self.profiles[tool].hint(word for word in words if not word.meanings and used.isdisjoint(word.senses))
+            profile = self.profiles[tool]
+            new = [word for word in profile.words(text) if not word.meanings and used.isdisjoint(word.senses)]
+            profile.hint(new)
+            profile.taught.update(word.text for word in new)
 
     def _add_keys(self, profile: Profile) -> None:
         for kind in profile.kinds:

@@ -115,6 +115,11 @@ class Profile:
         """One of its utterances is in the past."""
         self.undoes = thesaurus().destroying if self.name_words & thesaurus().destroying else frozenset()
         """If it takes something back, the meanings of which a request for it needs one."""
+        opposites = (thesaurus().opposites.get(sense, {}) for sense in self.name_words)
+        self.contrary = thesaurus().reversals.union(*opposites)
+        """The meanings that ask for something else, unless the tool has a word for them."""
+        self.taught: set[str] = set()
+        """The words that people have been seen to use for it."""
         self.hint(self.words(tool.description))
 
     def hint(self, words: Iterable[Word]) -> None:
@@ -134,7 +139,8 @@ class Profile:
             telling = [word for word in telling if word.kinds.isdisjoint({"doing", "done"})] or telling
         needed = [word for word in telling if word.text not in self.nouns or word.acts] or (telling if pattern else [])
         verb = None if self.tool.read_only or any(word.is_any("before") for word in words[1:2]) else words[:1]
-        places = {word.text: self._key(_as_used(word, [word] == verb)) for word in telling}
+        nouns = {part for entity in self.entities for part in name_parts(entity)}
+        places = {word.text: self._key(_as_used(word, [word] == verb, word.text in nouns)) for word in telling}
         return frozenset(places[word.text] for word in needed)
 
     def _key(self, word: Word, most: float = 1) -> int:
@@ -146,7 +152,7 @@ class Profile:
         merge(senses, {s: v for s, v in word.senses.items() if v > LOOSE or s[0] == ROOT or not word.meanings}, most)
         if "symptom" in senses:
             senses["symptom"] = min(senses["symptom"], SYMPTOM)  # symptoms are alike in kind, and no synonyms
-        for meaning in word.meanings - LIGHT if word.form == "past" else word.meanings:
+        for meaning in word.meanings:
             merge(senses, thesaurus().related.get(meaning, {}), most)
         self.keys.append(Key(word, senses))
         return len(self.keys) - 1
@@ -195,15 +201,19 @@ class Profile:
         return frozenset(sense for word in found if _tells(word) for sense, tie in word.senses.items() if tie > LOOSE)
 
 
-def _as_used(word: Word, as_verb: bool) -> Word:
-    """A word that is both an action and a thing, as "leave" is, keeps only the meanings that its place gives it."""
+def _as_used(word: Word, as_verb: bool, is_noun: bool) -> Word:
+    """A word with only the meanings that its place gives it: "leave" may be an action or a thing."""
     actions = word.meanings & thesaurus().actions
-    unused = word.meanings - actions if as_verb else actions
-    if not actions or actions == word.meanings or word.form == "past":
+    if word.form == "past":
+        unused = actions & LIGHT  # "got" says what happened, and asks for nothing to be fetched
+    elif as_verb:
+        unused = word.meanings - actions if actions else frozenset()
+    else:
+        unused = actions if is_noun or actions != word.meanings else frozenset()
+    if not unused:
         return word
-    return replace(
-        word, meanings=word.meanings - unused, senses={s: v for s, v in word.senses.items() if s not in unused}
-    )
+    senses = {sense: tie for sense, tie in word.senses.items() if sense not in unused}
+    return replace(word, meanings=word.meanings - unused, senses=senses)
 
 
 def _tells(word: Word) -> bool:

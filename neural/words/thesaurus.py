@@ -82,7 +82,9 @@ class Thesaurus:
         """The words of the default language, in which no other language's endings are looked for."""
         self.reversals = frozenset(default["reversals"])
         self.actions = self.reversals.union(default["actions"])
-        self.related = {key: _keys(entry) for key, entry in default["related"].items()}
+        self.related, self.opposites = (
+            {key: _keys(entry) for key, entry in default[name].items()} for name in ("related", "opposites")
+        )
         groups = (
             frozenset(_keys(default["meanings"][name]))
             for name in ("events", "taking", "filing", "plans", "destroying")
