@@ -24,6 +24,8 @@ class Request(Struct, frozen=True, omit_defaults=True):
     reader: str = ""
     doubt: Doubt = ""
     """Why its writes have to be read back."""
+    untimed: str = ""
+    """The words of a later time that the reading left out. The read-back has to say so."""
     runner_up: tuple[Call, ...] = ()
     confirmed: bool = False
     approvers: tuple[Person, ...] = ()

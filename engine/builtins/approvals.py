@@ -6,33 +6,41 @@ from typing import Annotated
 from msgspec.structs import replace
 
 from .. import gate
-from ..calls import Call, Gap, Json, Outcome
-from ..dialogue.approvals import HELD, PATTERNS, Held, Pattern, lapse, pattern_key
+from ..calls import Call, Gap, Outcome
+from ..context import Context
+from ..dialogue.approvals import CODES, HELD, PATTERNS, Held, Pattern, lapse, names_a_row, pattern_key
 from ..dialogue.understanding import read_answer
 from ..errors import Refusal
-from ..phrasing import Phrasing
+from ..phrasing import MAX_LISTED, Phrasing
 from ..requests import request_of
 from ..running.settling import record, settle
 from ..signatures import Limits
 from ..tools import holds
 from ..turn import Turn
 from .declare import Feature, built_in
+from .help import not_understood
+from .message_checks import Args, addressed, app_reading, asks, plain, said, unclaimed
+from .privacy import in_private
 
 CODE = re.compile(r"([a-z]\d{1,6})\b[\s:,.-]*(.*)", re.IGNORECASE | re.DOTALL)
 
 
-async def _bare_code(turn: Turn, args: dict[str, Json]) -> bool:
-    return bool((found := CODE.fullmatch(args["code"].strip())) and not found[2].strip("!"))
+async def _bare_code(turn: Turn, args: Args) -> bool:
+    return not _split(args["code"])[1].strip("!") and await _has_code(turn, args)
 
 
-async def _live_code(turn: Turn, args: dict[str, Json]) -> bool:
-    """With other words after it, something that only looks like a code may be the name of a row."""
-    found = CODE.fullmatch(args["code"].strip())
-    return bool(found and (not found[2] or await HELD.get(turn.store, found[1].upper())))
+async def _has_code(turn: Turn, args: Args) -> bool:
+    """Something that only looks like a code may be the name of a row."""
+    if asks(said(turn)) or not CODE.fullmatch(args["code"].strip()):
+        return False
+    code, rest = _split(args["code"])
+    if await CODES.get(turn.store, code):
+        return not rest or await HELD.get(turn.store, code) is not None
+    return not rest and not names_a_row(turn, code) and await unclaimed(turn, args)
 
 
 def _split(code: str) -> tuple[str, str]:
-    found = CODE.fullmatch(code.strip())
+    found = CODE.fullmatch(plain(code))
     return (found[1].upper(), found[2].strip()) if found else (code, "")
 
 
@@ -65,7 +73,7 @@ async def approve(turn: Turn, code: str) -> Outcome:
     return held if isinstance(held, Outcome) else await _release(turn, held)
 
 
-@built_in("deny", claims=_live_code)
+@built_in("deny", claims=_has_code)
 async def deny(turn: Turn, code: str) -> Outcome:
     """Deny a waiting request, with a reason after the code. Its maker may withdraw it this way."""
     code, reason = _split(code)
@@ -77,7 +85,7 @@ async def deny(turn: Turn, code: str) -> Outcome:
     return await settle(turn, held.request, Outcome("cancelled", reply, calls), by)
 
 
-@built_in("change", claims=_live_code)
+@built_in("change", claims=_has_code)
 async def change(turn: Turn, code: str) -> Outcome:
     """Change one value of a waiting request, which then waits under a new code."""
     code, words = _split(code)
@@ -163,17 +171,47 @@ async def _patterns(turn: Turn) -> dict[str, Pattern]:
     }
 
 
+async def _waiting(turn: Turn) -> list[Held]:
+    """What this person may answer, and their own requests."""
+    person, found = turn.person, (await HELD.all(turn.store)).values()
+    theirs = (held for held in found if holds(person.role, held.roles) or held.request.person.id == person.id)
+    return sorted((held for held in theirs if turn.now <= held.expires), key=lambda held: held.expires)
+
+
+def _listed(turn: Turn, waiting: list[Held]) -> list[str]:
+    words = Phrasing(turn.agent, turn.person.language)
+    lines = [f"{h.code} · {h.request.person.label}: {words.calls(h.request.calls)}" for h in waiting[:MAX_LISTED]]
+    return lines + ([turn.say("more", count=len(waiting) - MAX_LISTED)] if waiting[MAX_LISTED:] else [])
+
+
 @built_in("approvals", read_only=True)
 async def approvals(turn: Turn) -> str:
     """List the requests that wait for you, and the standing approvals."""
-    words, person = Phrasing(turn.agent, turn.person.language), turn.person
-    lines = [
-        f"{held.code} · {held.request.person.label}: {words.calls(held.request.calls)}"
-        for held in (await HELD.all(turn.store)).values()
-        if turn.now <= held.expires and (holds(person.role, held.roles) or held.request.person.id == person.id)
-    ]
-    lines += [_describe(turn, pattern) for pattern in (await _patterns(turn)).values()]
-    return "\n".join(lines) or turn.say("held.none")
+    waiting, patterns = await _waiting(turn), (await _patterns(turn)).values()
+    lines = [*_listed(turn, waiting), *(_describe(turn, pattern) for pattern in patterns)]
+    people = {*(held.request.person.id for held in waiting), *(pattern.person.id for pattern in patterns)}
+    return in_private(turn, "\n".join(lines) or turn.say("held.none"), needed=bool(people - {turn.person.id}))
+
+
+async def _lacks_code(turn: Turn, args: Args) -> bool:
+    """As "approve it" or "approve K7 but only 300", when something waits."""
+    if not await addressed(turn, args):
+        return False
+    words = args.get("words", "")
+    if (found := CODE.fullmatch(words)) and await HELD.get(turn.store, found[1].upper()):
+        return True
+    return not await app_reading(turn) and (not words or bool(await _waiting(turn)))
+
+
+@built_in("how_to_answer", read_only=True, claims=_lacks_code)
+async def how_to_answer(turn: Turn, context: Context, words: str | None = None) -> Outcome:
+    """Say how a waiting request is answered. Without its code, nothing is."""
+    waiting = [held for held in await _waiting(turn) if held.request.person.id != turn.person.id or not held.roles]
+    waiting = [held for held in waiting if held.code == _split(words or "")[0]] or waiting
+    reply = turn.say("held.none")
+    if waiting:
+        reply = in_private(turn, "\n".join([*_listed(turn, waiting), turn.say("held.how", code=waiting[-1].code)]))
+    return await not_understood(context, reply)
 
 
 @built_in("revoke", claims=_bare_code)
@@ -187,6 +225,6 @@ async def revoke(turn: Turn, code: str) -> str:
     return turn.say("pattern.revoked", code=code)
 
 
-FEATURE = Feature("approvals", (approve, deny, change, always, approvals, revoke), essential=True)
+FEATURE = Feature("approvals", (approve, deny, change, always, approvals, revoke, how_to_answer), essential=True)
 ANSWERS = frozenset(f"bela.{command.name}" for command in (approve, deny, change, always))
 """These leave the person's own pending question where it is."""

@@ -8,7 +8,7 @@ from ..state.staff import GROUPS
 from ..state.store import Table
 from ..turn import Turn
 from .declare import Feature, built_in
-from .message_checks import ordered
+from .message_checks import ordered, plain
 
 
 class GroupSettings(Struct, frozen=True, omit_defaults=True):
@@ -47,7 +47,7 @@ async def stop_listening(turn: Turn) -> str:
 @built_in("name_group", managers=True, claims=ordered)
 async def name_group(turn: Turn, name: str) -> str:
     """Name this group, so that notifications can reach it."""
-    address, name = _here(turn), " ".join(name.casefold().split()).strip("\"'“”.!")[:MAX_NAME]
+    address, name = _here(turn), plain(name).casefold().strip("\"'“”.!")[:MAX_NAME]
     if await turn.agent.staff.holding(name):
         raise Refusal(turn.say("group.is_role", name=name))
     old = [GROUPS.delete(known) for known, at in (await GROUPS.all(turn.store)).items() if at == address]

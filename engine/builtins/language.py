@@ -2,12 +2,14 @@
 
 from msgspec.structs import replace
 
-from ..errors import Refusal
+from ..calls import Outcome
+from ..context import Context
 from ..languages import languages, say
 from ..reading.lexicon import listed
 from ..state.staff import enrol
 from ..turn import LANGUAGES, Turn
 from .declare import Feature, built_in
+from .help import not_understood, usage
 from .message_checks import Args, telling_words, unclaimed
 from .staff.removal import pin
 
@@ -22,10 +24,10 @@ async def _names_language(turn: Turn, args: Args) -> bool:
 
 
 @built_in("language", claims=_names_language)
-async def language(turn: Turn, name: str | None = None) -> str:
+async def language(turn: Turn, context: Context, name: str | None = None) -> str | Outcome:
     """Choose the language of your replies."""
     if (code := _code(name or "")) is None:
-        raise Refusal(turn.say("say", example=turn.say("help.language")))
+        return await not_understood(context, usage(turn, "language"))
     if turn.person.addresses and (person := await turn.agent.staff.get(turn.person.id)):
         await pin(turn, person)
         turn.change(*enrol(replace(person, language=code), person))

@@ -29,6 +29,22 @@ def telling_words(text: str) -> Words:
     return tuple(word for word in words_of(text) if word.isalnum() and word not in small and word not in polite)
 
 
+def plain(text: str) -> str:
+    """A value that was typed last, without the politeness and the full stop after it."""
+    words = text.rstrip(".!۔ ").split()
+    ends = (n for n in range(max(1, len(words) - 3), len(words)) if _polite(words[n:]))
+    return " ".join(words[: next(ends, len(words))]).rstrip(",،")
+
+
+def without_s(name: str) -> str:
+    return name.removesuffix("'s").removesuffix("’s")
+
+
+def _polite(words: list[str]) -> bool:
+    folded = tuple(word for word in words_of(" ".join(words)) if word.isalnum())
+    return grammar("polite").end(folded, 0) == len(folded)
+
+
 async def app_reading(turn: Turn) -> Reading | None:
     """The calls that the app's own readers see in the whole message, if any."""
     reading = await read(turn, said(turn), built_ins=False)

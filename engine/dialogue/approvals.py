@@ -55,6 +55,11 @@ def pattern_key(person: Person, tool: str) -> str:
     return f"{tool}:{person.id}"
 
 
+def names_a_row(turn: "Turn", code: str) -> bool:
+    """Such a code is not given out, or talk about the row could answer a request."""
+    return any(index.exact(code) for index in turn.agent.catalog.indexes.values())
+
+
 async def new_code(turn: "Turn") -> str:
     """A short code such as K7, longer when the short ones are taken."""
     digits = ""
@@ -62,7 +67,7 @@ async def new_code(turn: "Turn") -> str:
         digits += secrets.choice("23456789")
         for code in (secrets.choice(LETTERS) + digits for _ in range(3)):
             claim = CODES.put(code, True, ttl=CODE_REST, expect=0)
-            if claim not in turn.changes and not await CODES.get(turn.store, code):
+            if claim not in turn.changes and not names_a_row(turn, code) and not await CODES.get(turn.store, code):
                 turn.change(claim)
                 return code
 
@@ -115,11 +120,14 @@ async def hold(
             waiting = words.say("held.asked", name=request.person.label, call=words.calls(request.calls))
             outcome = replace(outcome, reply=waiting, buttons=())
     else:
-        for approver in await turn.agent.staff.holding(*roles):
-            if approver.id not in (request.person.id, turn.person.id):
+        approvers = [person for person in await turn.agent.staff.holding(*roles) if person.id != request.person.id]
+        for approver in approvers:
+            if approver.id != turn.person.id:
                 theirs = Phrasing(turn.agent, approver.language)
                 turn.post(Letter(plea(theirs, held), person=approver.id, buttons=buttons(theirs, held)))
         waiting = words.say("held.waiting", call=words.calls(request.calls), roles=" / ".join(roles), code=code)
+        if request.person.addresses and not approvers:
+            waiting += " " + words.say("held.nobody")
         if request.person.id != turn.person.id and holds(turn.person.role, roles):
             outcome = Outcome("awaiting_approval", plea(words, held), request.calls, buttons=buttons(words, held))
         else:

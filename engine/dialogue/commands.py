@@ -7,6 +7,7 @@ from msgspec.structs import replace
 from .. import gate
 from ..arguments import accept, verify
 from ..builtins.approvals import ANSWERS
+from ..builtins.schedules.times import unused_time
 from ..calls import Call, Gap, Outcome
 from ..events import Text
 from ..phrasing import Phrasing
@@ -34,7 +35,9 @@ async def take_command(turn: "Turn", text: str, reading: Reading | None) -> Outc
     if not (reading and calls):
         return await unknown(turn, text)
     request = request_of(turn.event, calls, text, reading.reader, doubt_of(turn, reading))
-    return await gate.admit(turn, replace(request, runner_up=reading.runner_up) if reading.runner_up else request)
+    if not reading.certain:
+        request = replace(request, runner_up=reading.runner_up, untimed=unused_time(turn, text, calls))
+    return await gate.admit(turn, request)
 
 
 def _repeats(turn: "Turn", call: Call, before: Call) -> bool:

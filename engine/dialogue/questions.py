@@ -56,6 +56,8 @@ def pose(words: Phrasing, request: Request, question: str, repeated: bool = Fals
         return Outcome("ambiguous" if options else "need_slot", text, calls, gap.param, options, question, buttons)
     doubt = "repeat" if repeated else request.doubt
     lead = words.say(f"doubt.{doubt}") + " " if doubt not in ("", "reading") else ""
+    if request.untimed:
+        lead += words.say("doubt.untimed", time=request.untimed) + " "
     if len(calls) == 1:
         text = words.say("confirm.one", call=words.call(calls[0]))
     else:

@@ -44,6 +44,8 @@ async def _read(turn: "Turn", text: str, templates_only: bool, built_ins: bool) 
         return reading
     if built_ins and (call := await _built_in(turn, message)):
         return Reading((call,), True, "template")
+    if built_ins and not reading and message.words[:1] == ("/",) and (call := _lacking(turn, message)):
+        return Reading((call,), True, "template")
     for fallback in () if templates_only else agent.fallbacks:
         if reading and (not reading.calls or (reading.certain and not any(call.gaps for call in reading.calls))):
             break
@@ -62,3 +64,12 @@ async def _built_in(turn: "Turn", message: Message) -> Call | None:
         if claims is None or await claims(turn, call.args):
             return call
     return None
+
+
+def _lacking(turn: "Turn", message: Message) -> Call | None:
+    """What answers a built-in's /command whose values are missing or wrong."""
+    name = next((tool.name for tool in turn.agent.commands.command(message)[0] if tool.utterances), "")
+    if name in ("bela.approve", "bela.deny", "bela.change", "bela.always"):
+        return Call("bela.how_to_answer")
+    wanted = name and "bela.help_on" in turn.agent.tools
+    return Call("bela.help_on", {"topic": name.removeprefix("bela.")}) if wanted else None

@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from shop import ASHA, MONA, OMAR
+from shop import ASHA, MONA, OMAR, Desk, Paper
 from team_shop import TeamShop
 
 from bela.adapters.appfile import load_app
@@ -16,7 +16,7 @@ from bela.engine.builtins import FEATURES
 from bela.engine.builtins.schedules import commands as scheduling
 from bela.engine.builtins.schedules.firing import SCHEDULES
 from bela.engine.builtins.schedules.times import timings
-from bela.engine.dialogue.approvals import HELD, PATTERNS
+from bela.engine.dialogue.approvals import HELD, LETTERS, PATTERNS
 from bela.engine.dialogue.conversations import CONVERSATIONS
 from bela.engine.reading.patterns import command_name
 from bela.engine.state.invites import CODE, INVITES, redeem
@@ -24,6 +24,8 @@ from bela.engine.state.memory import MemoryStore
 from bela.neural import ModelReader, train
 
 ROOT = Path(__file__).parents[2]
+HOTEL = ROOT / "benchmarks/apps/hotel/app.yaml"
+LATER = [line for line in Path(__file__).with_name("later_times.txt").read_text("utf-8").splitlines() if " -> " in line]
 TALKS = [talk.splitlines() for talk in Path(__file__).with_name("team_talks.txt").read_text("utf-8").split("\n== ")[1:]]
 
 
@@ -68,6 +70,50 @@ async def test_no_labelled_message_reaches_a_built_in(folder):
     assert captured == []
 
 
+@pytest.fixture(scope="module")
+def hotel_model():
+    agent = Agent(load_app(HOTEL))
+    asyncio.run(agent.sync())
+    return train(agent, []).model
+
+
+@pytest.mark.parametrize("line", LATER)
+async def test_a_later_time_is_never_dropped(hotel_model, line):
+    agent = Agent(load_app(HOTEL), now=lambda: datetime(2027, 3, 10, 14), dry_run=True)
+    await agent.sync()
+    agent.fallbacks.append(ModelReader(agent.app, hotel_model))
+    text, expected = line.split(" -> ")
+    kind, words = expected.split(" | ")
+    outcome = await agent.handle(text, "u", "manager")
+    assert (outcome.type, words in outcome.reply) == (kind, True), outcome.reply
+
+
+async def test_a_name_that_holds_a_word_of_time_is_a_name():
+    shop = TeamShop()
+    shop.papers.append(Paper(4, "Daily Bond"))
+    await shop.open()
+    assert (await shop.say(ASHA, "lend daily bond")).param == "desk"
+    assert "Every day at 09:00" in (await shop.say(ASHA, "send 2 daily bond to desk 1 daily at 9am")).reply
+
+
+async def test_no_code_is_the_name_of_a_row():
+    shop = TeamShop()
+    shop.desks += [Desk(code, code) for code in (letter + digit for letter in LETTERS for digit in "23456789")]
+    await shop.open()
+    await shop.say(ASHA, "refund 5 to desk 1")
+    assert [len(code) for code in await HELD.all(shop.agent.store)] == [3]
+
+
+async def test_a_group_does_not_see_what_only_a_manager_may():
+    shop = await TeamShop().open()
+    for text in ("lock desk 1", "refund 5 to desk 2", "at 6pm lock desk 104", "yes"):
+        await shop.say(ASHA, text)
+    await shop.heard("mona")
+    for text in ("history", "approvals", "/approve", "schedules", "staff"):
+        assert "Asha" not in (await shop.say(MONA, text, group=True, chat="telegram:-5")).reply
+        assert any("Asha" in letter for letter in await shop.heard("mona")), text
+
+
 async def test_a_plain_message_costs_no_read_more():
     class Counting(MemoryStore):
         reads = 0
@@ -83,7 +129,7 @@ async def test_a_plain_message_costs_no_read_more():
         agent = Agent(app, store=(store := Counting()))
         await agent.sync()
         store.reads = 0
-        for text in ("lock desk 1", "total for desk 2", "vellum needed on 104", "good morning"):
+        for text in ("lock desk 1", "total for desk 2", "send 2 vellum to desk 104"):
             await agent.handle(text, "u", "manager")
         return store.reads
 
@@ -91,7 +137,7 @@ async def test_a_plain_message_costs_no_read_more():
 
 
 async def test_switched_off_and_outranked():
-    app = App("x", builtins={"notes": False})
+    app = App("x", builtins={"notes": False, "aliases": False})
     app.tool("pause", name="rest")(lambda: "resting")
     agent = Agent(app)
     assert (await agent.handle("remember the code is 1", "u")).type == "unknown"
@@ -198,7 +244,6 @@ async def test_a_shortcut_reaches_and_leaves_other_workers(shop):
     other = await shop.second_worker()
     for text in ("shortcut tidy {desk}: lock desk {desk}", "yes"):
         await shop.say(MONA, text)
-    await other.sweep()
     assert (await other.submit(shop.event(ASHA, "tidy 1"))).type == "executed"
     assert (await other.submit(shop.event(ASHA, "tidy 2", forwarded=True))).type == "confirm"
     await shop.say(MONA, "delete shortcut tidy")

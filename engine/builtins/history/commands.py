@@ -1,6 +1,5 @@
-"""History: what was done, by day, person or row; and the writes that may or may not have happened."""
+"""What was done, by day, person or row."""
 
-import re
 from collections.abc import AsyncIterator
 from datetime import datetime, time
 from typing import Any
@@ -15,8 +14,11 @@ from ...state.store import Store
 from ...tools import BUILT_IN
 from ...turn import Turn
 from ..declare import Feature, built_in
+from ..help import usage
 from ..message_checks import Args, manages, unclaimed
+from ..privacy import in_private
 from .questions import Inquiry, inquiry_of
+from .uncertain import settle_done, settle_not_done, uncertain
 
 MAX_LINES = 12
 MAX_LINE = 200
@@ -57,7 +59,7 @@ async def _understood(turn: Turn, args: Args) -> bool:
 async def history(turn: Turn, about: str | None = None, who: str | None = None) -> str:
     """Show what was done, by day, person or row."""
     if (inquiry := await inquiry_of(turn, f"{who or ''} {about or ''}")) is None:
-        raise Refusal(turn.say("say", example=turn.say("help.history")))
+        raise Refusal(usage(turn, "history"))
     if not manages(turn):
         if inquiry.user not in (None, turn.person.id):
             raise Refusal(turn.say("history.own"))
@@ -67,7 +69,7 @@ async def history(turn: Turn, about: str | None = None, who: str | None = None) 
     lines += [] if complete else [turn.say("history.more")]
     if manages(turn) and (count := len(await turn.store.scan(UNSETTLED.name))):
         lines.append(turn.say("history.unsettled", count=count))
-    return "\n".join(lines)
+    return in_private(turn, "\n".join(lines), needed=inquiry.user != turn.person.id)
 
 
 async def _lines(turn: Turn, inquiry: Inquiry) -> tuple[list[str], bool]:
@@ -96,41 +98,6 @@ def _line(turn: Turn, entry: Entry, calls: list[Call]) -> str:
         what = turn.say("history.unsure", call=what)
     when = f"{at:%H:%M}" if at.date() == turn.local(turn.now).date() else words.moment(at)
     return f"{when} {who}: {what}"
-
-
-@built_in("uncertain", managers=True, read_only=True, claims=unclaimed)
-async def uncertain(turn: Turn) -> str:
-    """List the writes that may or may not have happened."""
-    words = Phrasing(turn.agent, turn.person.language)
-    found = sorted((await UNSETTLED.all(turn.store)).values(), key=lambda write: write.at)
-    lines = [f"{w.code} · {words.moment(turn.local(w.at))} {w.name}: {w.summary}" for w in found[:MAX_LINES]]
-    lines += [turn.say("more", count=len(found) - MAX_LINES)] if found[MAX_LINES:] else []
-    return "\n".join([*lines, turn.say("settle.hint", code=found[0].code)]) if found else turn.say("settle.none")
-
-
-async def _has_code(turn: Turn, args: Args) -> bool:
-    return bool(re.fullmatch(r"[Uu]\d{4}", args["code"]))
-
-
-async def _settle(turn: Turn, code: str, reply: str) -> str:
-    found = [(w.at, key) for key, w in (await UNSETTLED.all(turn.store)).items() if w.code == code.upper()]
-    write, version = await UNSETTLED.versioned(turn.store, min(found)[1]) if found else (None, 0)
-    if write is None:
-        raise Refusal(turn.say("settle.closed", code=code.upper()))
-    turn.change(UNSETTLED.delete(min(found)[1], expect=version))
-    return turn.say(reply, call=write.summary)
-
-
-@built_in("settle_done", managers=True, claims=_has_code)
-async def settle_done(turn: Turn, code: str) -> str:
-    """Record that an uncertain write did happen."""
-    return await _settle(turn, code, "settle.done")
-
-
-@built_in("settle_not_done", managers=True, claims=_has_code)
-async def settle_not_done(turn: Turn, code: str) -> str:
-    """Record that an uncertain write did not happen."""
-    return await _settle(turn, code, "settle.not_done")
 
 
 FEATURE = Feature("history", (history, uncertain, settle_done, settle_not_done))

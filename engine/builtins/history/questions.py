@@ -4,13 +4,15 @@ from datetime import date, timedelta
 
 from msgspec import Struct
 
-from ...reading.days import Days, month_start, nearest
-from ...reading.lexicon import grammar, small_words
+from ...reading.days import DAYS_IN, FURTHEST_DAYS, Days, month_start, nearest
+from ...reading.lexicon import Words, grammar, small_words
 from ...reading.message import Message
+from ...reading.numbers import length
 from ...reading.patterns import name_parts
 from ...reading.phrases import Phrases
 from ...state.journal import row_tag, user_tag
 from ...turn import Turn
+from ..message_checks import without_s
 
 
 class Inquiry(Struct, frozen=True):
@@ -27,12 +29,12 @@ async def inquiry_of(turn: Turn, text: str) -> Inquiry | None:
     words, calendar = message.words, Days(Phrases(message.tokens), message.now, message.date_order)
     days, user, at, rest = None, None, 0, []
     while at < len(words):
-        if not days and (period := _period(calendar, at)):
+        if not days and (period := _stretch(calendar, words, at) or _period(calendar, at)):
             at, days = period
-        elif (end := grammar("myself").end(words, at)) > at:
-            at, user = end, turn.person.id
         elif (end := grammar("polite", "everyone", "addressee").end(words, at)) > at:
             at = end
+        elif (end := grammar("myself").end(words, at)) > at:
+            at, user = end, turn.person.id
         else:
             rest.append(at)
             at += 1
@@ -43,6 +45,21 @@ async def inquiry_of(turn: Turn, text: str) -> Inquiry | None:
         return Inquiry(days, named)
     row = _row(turn, message, rest)
     return Inquiry(days, user, row) if row else None
+
+
+def _stretch(calendar: Days, words: Words, at: int) -> tuple[int, tuple[date, date]] | None:
+    """As `_period`, for "the last 7 days", "since monday" and "1-10 march"."""
+    tomorrow = calendar.today + timedelta(1)
+    if (start := grammar("past_days").end(words, at)) > at and (counted := length(calendar.words, start)):
+        days = counted[0] * DAYS_IN.get(counted[1].value, 0)
+        return (counted[1].end, (tomorrow - timedelta(int(days)), tomorrow)) if 1 <= days <= FURTHEST_DAYS else None
+    if (start := grammar("since").end(words, at)) > at and (period := _period(calendar, start)):
+        return period[0], (period[1][0], tomorrow)
+    for first in calendar.at(at):
+        last = _period(calendar, first.end + 1) if words[first.end : first.end + 1] in (("-",), ("to",)) else None
+        if last and (since := nearest(first, last[1][0], -1)):
+            return last[0], (since, last[1][1])
+    return None
 
 
 def _period(calendar: Days, at: int) -> tuple[int, tuple[date, date]] | None:
@@ -62,6 +79,7 @@ def _period(calendar: Days, at: int) -> tuple[int, tuple[date, date]] | None:
 
 async def _user(turn: Turn, name: str) -> str | None:
     """Someone on the staff list, or someone who has left it or was never on it, but is in the journal."""
+    name = without_s(name)
     if people := await turn.agent.staff.named(name):
         return people[0].id if len(people) == 1 else None
     for user in (name, "-".join(name.lower().split())):

@@ -3,22 +3,21 @@
 import re
 import secrets
 
-from ...arguments import verify
 from ...calls import Call, Outcome
 from ...context import Context
-from ...dialogue.understanding import read
 from ...errors import Refusal
 from ...events import Route
 from ...phrasing import MAX_LISTED, Phrasing
-from ...reading.lexicon import grammar
-from ...reading.matching import past_politeness
-from ...reading.message import Message
+from ...reading.lexicon import grammar, words_of
 from ...turn import Turn
 from ..declare import Feature, built_in
-from ..message_checks import Args, addressed, asks, manages, ordered, said, unclaimed
+from ..help import usage
+from ..message_checks import Args, addressed, asks, manages, ordered, plain, said, unclaimed
+from ..privacy import in_private
 from ..read_back import READ_BACK, denial, propose, take_draft
 from .firing import SCHEDULES, Schedule, armed, describe, fire_schedule
-from .times import SHORTEST_MINUTES, Timing, timings
+from .planning import plan_of, reminder_of
+from .times import DATED, SHORTEST_MINUTES, Timing
 
 MAX_OF_ONE = 200
 MAX_OF_ALL = 5000
@@ -26,46 +25,8 @@ MAX_DAYS_AHEAD = 400
 CODE = re.compile(r"[Ss]\d{4}")
 
 
-def _beside(message: Message, timing: Timing) -> tuple[str, str]:
-    """The words before and after a timing, without the politeness and punctuation next to it."""
-    last = len(message.words)
-    before = message.raw(past_politeness(message, 0), timing.start)
-    after = message.raw(message.skip(timing.end), last) if past_politeness(message, timing.end) < last else ""
-    return before.rstrip(",:-، "), after
-
-
-def _split(turn: Turn, text: str) -> tuple[Timing | None, str, str]:
-    """The text's timing, and the words before and after it. One at either end beats one in the middle."""
-    message = turn.agent.reader.scan(text, turn.sent)
-    timing = min(timings(message), key=lambda t: (not t.repeats, not t.due, all(_beside(message, t))), default=None)
-    return (timing, *_beside(message, timing)) if timing else (None, "", text)
-
-
-async def _plan(turn: Turn, text: str) -> tuple[Timing, tuple[Call, ...]] | None:
-    """The time in the text, and the app's calls that the rest of it asks for."""
-    timing, before, after = _split(turn, text)
-    if not (timing and (before or after)):
-        return None
-    faint = bool(before) and not (timing.repeats or (timing.due and timing.sure))  # most likely a tool's own date
-    reading = await read(turn, f"{before} {after}".strip(), templates_only=faint, built_ins=False)
-    if not (reading and reading.calls):
-        return None
-    tools = [turn.agent.tools[call.tool] for call in reading.calls]
-    calls = tuple(verify(tool, call, turn.agent.catalog) for tool, call in zip(tools, reading.calls, strict=True))
-    complete = not any(call.gaps for call in calls)
-    own = {param.type for tool in tools for param in tool.params.values()}
-    if not timing.repeats and ("moment" in own or (timing.names_day and "date_range" in own)):
-        return None  # the time is the tool's own value
-    if before and "text" in own and not (timing.cron and not after and reading.certain):
-        return None  # or a part of its free text
-    if any(tool.read_only for tool in tools) and (asks(text) or not timing.due or (before and not timing.cron)):
-        return None  # a question about that time
-    plain = timing.sure and timing.due and (timing.cron or not before)
-    return (timing, calls) if (reading.certain and complete) or (plain and (reading.certain or complete)) else None
-
-
 async def _is_planned(turn: Turn, args: Args) -> bool:
-    return await _plan(turn, args["words"]) is not None
+    return await plan_of(turn, args["words"]) is not None
 
 
 def _schedule(context: Context, timing: Timing | None, text: str, calls: tuple[Call, ...] = ()) -> Schedule:
@@ -83,9 +44,9 @@ def _schedule(context: Context, timing: Timing | None, text: str, calls: tuple[C
 @built_in("schedule", read_only=True, claims=_is_planned)
 async def schedule(turn: Turn, context: Context, words: str) -> Outcome:
     """Make calls at a later time, once or again and again."""
-    if (plan := await _plan(turn, words)) is None:
-        raise Refusal(turn.say("say", example=turn.say("help.schedule")))
-    timing, calls = plan
+    if (plan := await plan_of(turn, words)) is None:
+        raise Refusal(usage(turn, "schedule"))
+    timing, calls = plan.timing, plan.calls
     if denied := await denial(context, calls):
         return denied
     phrasing = Phrasing(turn.agent, turn.person.language)
@@ -94,7 +55,7 @@ async def schedule(turn: Turn, context: Context, words: str) -> Outcome:
         if call.gaps:
             question = phrasing.gap(call, call.gaps[0], phrasing.options(call, call.gaps[0]))
             raise Refusal(turn.say("schedule.incomplete", question=question))
-        if timing.cron and any(params[name].type in ("moment", "date_range") for name in call.args):
+        if timing.cron and any(params[name].type in DATED for name in call.args):
             raise Refusal(turn.say("schedule.dated"))
     draft = _schedule(context, timing, words, calls)
     return await propose(context, keep_schedule, describe(phrasing, turn, draft), draft)
@@ -116,23 +77,17 @@ async def _keep(turn: Turn, new: Schedule) -> str:
     return turn.say("schedule.kept", what=describe(Phrasing(turn.agent, turn.person.language), turn, new), code=code)
 
 
-def _reminder(turn: Turn, words: str) -> tuple[Timing | None, str, bool]:
-    """When, of what, and whether that is a task: "remind me of ..." without a time is a question."""
-    timing, before, after = _split(turn, words)
-    rest = turn.agent.reader.scan(f"{before} {after}", turn.sent)
-    start = grammar("reminder_lead").end(rest.words, 0)
-    return timing, rest.raw(start, len(rest.words)), grammar("task_lead").end(rest.words, 0) > 0
-
-
 async def _is_reminder(turn: Turn, args: Args) -> bool:
-    timing, _, is_task = _reminder(turn, args["words"])
-    return bool(timing or (is_task and not asks(said(turn)))) and await unclaimed(turn, args)
+    """Without a time it has to be a task: "remind me of ..." is a question."""
+    text = " ".join(args.values())
+    is_task = any(grammar("task_lead").find(words_of(text)[:4])) and not asks(said(turn))
+    return bool(is_task or reminder_of(turn, text)[0]) and await unclaimed(turn, args)
 
 
 @built_in("remind", claims=_is_reminder)
-async def remind(turn: Turn, context: Context, words: str) -> str:
+async def remind(turn: Turn, context: Context, words: str, when: str | None = None) -> str:
     """Remind you of something at a later time."""
-    timing, text, _ = _reminder(turn, words)
+    timing, text = reminder_of(turn, f"{when or ''} {words}")
     return await _keep(turn, _schedule(context, timing, text.rstrip("?؟ ") or words))
 
 
@@ -157,12 +112,13 @@ async def schedules(turn: Turn) -> str:
         for code, s in found[:MAX_LISTED]
     ]
     lines += [turn.say("more", count=len(found) - MAX_LISTED)] if found[MAX_LISTED:] else []
-    return "\n".join([*lines, turn.say("schedule.hint", code=found[0][0])]) if found else turn.say("schedule.none")
+    text = "\n".join([*lines, turn.say("schedule.hint", code=found[0][0])]) if found else turn.say("schedule.none")
+    return in_private(turn, text, needed=any(s.person.id != turn.person.id for _, s in found))
 
 
 async def _names_schedule(turn: Turn, args: Args) -> bool:
     """A code that no schedule has may be the name of a row."""
-    if not CODE.fullmatch(code := args["code"].rstrip(".!")):
+    if not CODE.fullmatch(code := plain(args["code"])) or asks(said(turn)):
         return False
     known = await SCHEDULES.get(turn.store, code.upper())
     return await addressed(turn, args) if known else await ordered(turn, args)
@@ -171,7 +127,7 @@ async def _names_schedule(turn: Turn, args: Args) -> bool:
 @built_in("unschedule", claims=_names_schedule)
 async def unschedule(turn: Turn, code: str) -> str:
     """Cancel a schedule or a reminder."""
-    code = code.rstrip(".!").upper()
+    code = plain(code).upper()
     found, version = await SCHEDULES.versioned(turn.store, code)
     if not (found and (found.person.id == turn.person.id or (found.calls and manages(turn)))):
         raise Refusal(turn.say("schedule.unknown", code=code))

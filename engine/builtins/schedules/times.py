@@ -2,20 +2,31 @@
 
 from collections.abc import Iterator
 from datetime import datetime
+from typing import TYPE_CHECKING
 
 from msgspec import Struct
 
+from ...calls import Call
+from ...phrasing import Phrasing
 from ...reading.clocks import Clock, clocks_at
 from ...reading.days import Days
-from ...reading.lexicon import grammar
+from ...reading.lexicon import grammar, words_of
 from ...reading.message import Message
 from ...reading.numbers import length
 from ...reading.phrases import Phrases
+from ...reading.spans import Span
 from ...running.clockwork import next_firing
 
+if TYPE_CHECKING:
+    from ...turn import Turn
+
+DATED = ("moment", "date_range")
 SHORTEST_MINUTES = 10
 MAX_REPEATS = 5
 LAST_AFTERNOON_HOUR = 5
+EVENING_HOUR = 17
+SHORT_DAY = 3
+"""A doubtful day of so few letters, such as "sat", is mostly another word."""
 REPEATS = ("every", "daily", "on_weekdays", "on_weekends", "hourly", "monthly")
 
 
@@ -27,7 +38,7 @@ class Timing(Struct, frozen=True):
     cron: str = ""
     sure: bool = True
     repeats: bool = False
-    names_day: bool = False
+    time_only: bool = False
 
 
 class _Dates(Struct, frozen=True):
@@ -44,7 +55,58 @@ def timings(message: Message) -> list[Timing]:
     for timing in sorted([*_recurring(message), *_single(message)], key=lambda t: (t.start, -t.end, not t.due)):
         if not whole or timing.end > whole[-1].end:
             whole.append(timing)
-    return [timing for timing in whole if timing.due is None or timing.due > message.now.timestamp()]
+    return [t for t in whole if (t.due is None or t.due > message.now.timestamp()) and not _in_a_name(message, t)]
+
+
+def unused_time(turn: "Turn", text: str, calls: tuple[Call, ...]) -> str:
+    """The words of a later time that the text has, and that these calls would be made without."""
+    tools = [turn.agent.tools[call.tool] for call in calls]
+    if all(t.read_only or t.built_in for t in tools) or any(p.type in DATED for t in tools for p in t.params.values()):
+        return ""
+    message = turn.agent.reader.scan(text, turn.sent)
+    later = [t for t in timings(message) if t.sure or not t.time_only or _is_marked(message, t)]
+    if not (later := later or [t for t in _vague(message) if not _in_a_name(message, t)]):
+        return ""
+    shown = Phrasing(turn.agent, turn.person.language).calls(calls)
+    used = set(words_of(" ".join([shown, *(utterance for tool in tools for utterance in tool.utterances)])))
+    return ", ".join(message.raw(t.start, t.end) for t in later if not used.issuperset(message.words[t.start : t.end]))
+
+
+def _is_marked(message: Message, timing: Timing) -> bool:
+    """Whether its words can only be a time, though its hour is a guess."""
+    return any(clock.marked for clock in clocks_at(Phrases(message.tokens), timing.start))
+
+
+def _vague(message: Message) -> Iterator[Timing]:
+    """Later times that fix no day: "next week", "tonight", "in the morning"."""
+    now, words = message.now, Phrases(message.tokens)
+    for span in message.spans("date_range").values():
+        if (
+            span.sure
+            and span.value
+            and span.value[0] > now.date().isoformat()
+            and not message.words[span.start].isdecimal()
+        ):
+            yield Timing(span.start, span.end, None)
+            return
+    days, at = Days(words, now, message.date_order), 0
+    while at < len(message.words):
+        day = max((day for day in days.at(at) if day.part), key=lambda day: day.end, default=None)
+        bare = words.take(at, "part")
+        part, end = (day.part, day.end) if day else (bare.value, bare.end) if bare else ("", at + 1)
+        if now.hour < EVENING_HOUR if part in ("evening", "night") else part == "morning" and not day and now.hour > 11:
+            yield Timing(at, end, None)
+        at = max(end, grammar("polite").end(message.words, at))
+
+
+def _in_a_name(message: Message, timing: Timing) -> bool:
+    """Whether the whole name of a row holds its words, as "Daily Mirror" does."""
+    return not timing.due and any(
+        row.end >= timing.end and not row.inexact
+        for index in message.names.indexes.values()
+        for start in range(max(0, timing.start - 3), timing.start + 1)
+        for row in message.rows(index, start, whole=True)
+    )
 
 
 def _single(message: Message) -> Iterator[Timing]:
@@ -52,10 +114,20 @@ def _single(message: Message) -> Iterator[Timing]:
     for span in message.spans("moment").values():
         possible = span.value and span.fault != "invalid"
         due = datetime.fromisoformat(span.value).replace(tzinfo=now.tzinfo).timestamp() if possible else 0
-        worded = any(token.kind == "word" for token in message.tokens[span.start : span.end])
-        if span.sure or worded:
-            unclear = span.fault and due > now.timestamp()
-            yield Timing(span.start, span.end, None if unclear else due, sure=span.sure, names_day=span.lacks != "day")
+        if span.sure or _is_worded(message, span):
+            unclear = span.fault and (due > now.timestamp() or (span.lacks == "day" and not possible))
+            yield Timing(span.start, span.end, None if unclear else due, sure=span.sure, time_only=span.lacks == "day")
+
+
+def _is_worded(message: Message, span: Span) -> bool:
+    """A bare number is no hour, even beside a day: in "tomorrow 2 boxes" it counts."""
+    if not any(token.kind == "word" for token in message.tokens[span.start : span.end]):
+        return False
+    if span.lacks == "time":
+        return len(message.raw(span.start, span.end)) > SHORT_DAY
+    words = Phrases(message.tokens)
+    clocks = [clock for at in range(span.start, span.end) for clock in clocks_at(words, at)]
+    return not clocks or any(clock.marked or clock.likely for clock in clocks)
 
 
 def _recurring(message: Message) -> Iterator[Timing]:
@@ -79,8 +151,11 @@ def _recurring(message: Message) -> Iterator[Timing]:
                 for clock in clocks_at(words, before):
                     if words.skip(clock.end, "pause") == start and (cron := _cron(clock, dates)):
                         yield timing(before, dates.end, cron)
-        elif unit := words.take(grammar("every").end(message.words, start), "unit"):
-            yield timing(start, unit.end, "")
+        elif (after := grammar("every").end(message.words, start)) > start:  # as in "every other day"
+            places = range(after, min(after + 3, len(message.words)))
+            units = (words.take(at, "unit") or words.take(at, "weekday") for at in places)
+            if unit := next(filter(None, units), None):
+                yield timing(start, unit.end, "")
 
 
 def _interval(message: Message, words: Phrases, start: int) -> tuple[int, str] | None:

@@ -14,6 +14,7 @@ from ...reading.lexicon import grammar
 from ...reading.patterns import pattern_of
 from ...tools import PLACEHOLDER, Param, Tool
 from ...turn import Turn
+from ..help import usage
 
 MAX_STEPS = 10
 MAX_NAME = 60
@@ -44,7 +45,7 @@ class _Sample(Struct, frozen=True):
 async def shortcut_of(turn: Turn, definition: str) -> Shortcut:
     """Raises `Refusal` with what is wrong."""
     if not (found := DEFINITION.fullmatch(definition)):
-        raise Refusal(turn.say("say", example=turn.say("help.shortcut")))
+        raise Refusal(usage(turn, "shortcut"))
     name, body = (PLACEHOLDER.sub(lambda p: f"{{{p[1].strip().lower()}}}", part) for part in found.groups())
     name, holes = " ".join(name.strip("\"'“” ").split()), PLACEHOLDER.findall(name)
     if sorted(holes) != sorted(set(PLACEHOLDER.findall(body))):

@@ -14,7 +14,9 @@ from ...state.staff import enrol
 from ...tools import holds
 from ...turn import Turn
 from ..declare import Feature, built_in
-from ..message_checks import Args, addressed, manages, ordered, unclaimed
+from ..help import not_understood, usage
+from ..message_checks import Args, addressed, app_reading, manages, ordered, plain, said, unclaimed, without_s
+from ..privacy import in_private
 from ..read_back import READ_BACK, propose, take_draft
 from .removal import dismiss, pin, successor
 
@@ -24,7 +26,7 @@ MAX_NAME_WORDS = 5
 
 
 def _plain(text: str) -> str:
-    return " ".join(text.split()).strip(".!")[:MAX_NAME]
+    return without_s(plain(text))[:MAX_NAME]
 
 
 def _could_be_role(text: str) -> bool:
@@ -48,9 +50,12 @@ async def _is_invite(turn: Turn, args: Args) -> bool:
 async def invite(turn: Turn, context: Context, role: str | None = None, name: str | None = None) -> Outcome:
     """Make a code with which one person joins in a role."""
     if not role:
-        raise Refusal(turn.say("say", example=turn.say("help.invite")))
+        return await not_understood(context, usage(turn, "invite"))
     new = Invite(role_spelling(turn.app, _plain(role)), _plain(name or ""), by=turn.person)
-    return await _hand_out(context, new, turn.say("invite.made", role=new.role, hours=new.lifetime // 3600))
+    lead = turn.say("invite.made", role=new.role, hours=new.lifetime // 3600)
+    if not (name or await _is_known_role(turn, role)):
+        lead = f"{turn.say('invite.new_role', role=new.role)}\n{lead}"
+    return await _hand_out(context, new, lead)
 
 
 @built_in("link", claims=ordered)
@@ -74,10 +79,7 @@ async def _hand_out(context: Context, new: Invite, lead: str) -> Outcome:
         raise Refusal(turn.say("invite.alone"))
     code, change = issue(new)
     turn.change(change)
-    reply = "\n".join([lead, f"join {code}", *await links(turn.store, code)])
-    if turn.event.group:
-        turn.post(Letter(reply, person=turn.person.id))
-        reply = turn.say("invite.private")
+    reply = in_private(turn, "\n".join([lead, f"join {code}", *await links(turn.store, code)]))
     done = Call(request.calls[0].tool, context.args, (), "done", lead)
     return await settle(turn, request, Outcome("executed", reply, (done,)))
 
@@ -97,7 +99,7 @@ async def staff(turn: Turn) -> str:
     names = [person.name for person in people]
     lines = [f"• {_label(p) if names.count(p.name) > 1 else p.label}: {p.role}" for p in people[:MAX_SHOWN]]
     lines += [turn.say("more", count=len(people) - MAX_SHOWN)] if people[MAX_SHOWN:] else []
-    return "\n".join(lines) or turn.say("call.nothing")
+    return in_private(turn, "\n".join(lines) or turn.say("call.nothing"))
 
 
 def _label(person: Person) -> str:
@@ -113,18 +115,52 @@ async def _one(turn: Turn, who: str) -> Person:
     return found[0]
 
 
+def _mentions_a_row(turn: Turn) -> bool:
+    message = turn.agent.reader.scan(said(turn), turn.sent)
+    return any(message.rows(index, at) for index in message.names.indexes.values() for at in range(len(message.words)))
+
+
 async def _names_staff(turn: Turn, args: Args) -> bool:
     """For a wording that does not say "staff" or "role". From anyone else it costs no look at the list."""
     short = len(args["who"].split()) <= MAX_NAME_WORDS and await addressed(turn, args)
     if not (short and manages(turn) and await turn.agent.staff.named(_plain(args["who"]))):
         return False
-    return ("role" not in args or await _is_known_role(turn, args["role"])) and await ordered(turn, args)
+    if "role" in args and not await _is_known_role(turn, args["role"]):
+        if not _could_be_role(args["role"]) or _mentions_a_row(turn) or await app_reading(turn):
+            return False
+    return await ordered(turn, args)
 
 
 @built_in("set_role", managers=True, claims=ordered)
 async def set_role(turn: Turn, who: str, role: str) -> str:
     """Change a person's role."""
-    before, role = await _one(turn, who), role_spelling(turn.app, _plain(role))
+    return await _give_role(turn, await _one(turn, who), role_spelling(turn.app, _plain(role)))
+
+
+@built_in("make", managers=True, claims=_names_staff)
+async def make(turn: Turn, context: Context, who: str, role: str) -> str | Outcome:
+    """Change a person's role. A role that is new is read back, as the words may mean something else."""
+    person, role = await _one(turn, who), role_spelling(turn.app, _plain(role))
+    if await _is_known_role(turn, role):
+        return await _give_role(turn, person, role)
+    summary = turn.say("staff.new_role", name=person.label, role=role)
+    return await propose(context, give_new_role, summary, (person.id, role))
+
+
+@built_in("give_new_role", managers=True, **READ_BACK)
+async def give_new_role(turn: Turn, context: Context, summary: str) -> str:
+    """Give a role that was read back."""
+    person_id, role = await take_draft(context, tuple[str, str])
+    return await _give_role(turn, await _listed(turn, person_id), role)
+
+
+async def _listed(turn: Turn, person_id: str) -> Person:
+    if (person := await turn.agent.staff.get(person_id)) is None:
+        raise Refusal(turn.say("staff.unknown", name=person_id))
+    return person
+
+
+async def _give_role(turn: Turn, before: Person, role: str) -> str:
     if holds(before.role, [turn.app.manager]) and not holds(role, [turn.app.manager]):
         await successor(turn, before)
     await pin(turn, before)
@@ -144,9 +180,7 @@ async def remove_staff(turn: Turn, context: Context, who: str) -> Outcome:
 @built_in("strike_off", managers=True, **READ_BACK)
 async def strike_off(turn: Turn, context: Context, summary: str) -> str:
     """Remove a person whose name was read back."""
-    person_id = await take_draft(context, str)
-    if (person := await turn.agent.staff.get(person_id)) is None:
-        raise Refusal(turn.say("staff.unknown", name=person_id))
+    person = await _listed(turn, await take_draft(context, str))
     heir, count = await dismiss(turn, person)
     reply = turn.say("staff.removed", name=person.label)
     if person.id == turn.person.id and turn.event.route:
@@ -155,7 +189,8 @@ async def strike_off(turn: Turn, context: Context, summary: str) -> str:
     return f"{reply} {turn.say('staff.inherited', name=person.label, count=count)}" if inherits else reply
 
 
-make = built_in("make", managers=True, claims=_names_staff)(set_role.function)
 remove = built_in("remove", managers=True, read_only=True, claims=_names_staff)(remove_staff.function)
 
-FEATURE = Feature("staff", (invite, link, uninvite, staff, set_role, make, remove_staff, remove, strike_off))
+FEATURE = Feature(
+    "staff", (invite, link, uninvite, staff, set_role, make, give_new_role, remove_staff, remove, strike_off)
+)

@@ -1,0 +1,146 @@
+"""Parting a message into when, and what is to happen then."""
+
+from collections.abc import Iterator
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from ...arguments import verify
+from ...calls import Call
+from ...dialogue.understanding import read
+from ...reading.lexicon import grammar
+from ...reading.matching import past_politeness
+from ...reading.message import Message
+from ...reading.readings import Reading
+from ...turn import Turn
+from ..message_checks import asks
+from ..shortcuts.using import shortcut_reading
+from .times import DATED, Timing, timings, unused_time
+
+MAX_TIMINGS = 3
+
+
+class Split(Struct, frozen=True):
+    """A timing, and the words before and after it."""
+
+    timing: Timing
+    before: str
+    after: str
+    several: bool = False
+    """The message has more times than one schedule can hold, and all are left out."""
+
+    @property
+    def rest(self) -> str:
+        return f"{self.before} {self.after}".strip()
+
+
+class Plan(Struct, frozen=True):
+    timing: Timing
+    calls: tuple[Call, ...]
+
+
+def _split(message: Message, timing: Timing, *apart: Timing) -> Split:
+    """`apart` is left out too, and so are the politeness at the ends and the punctuation next to each gap."""
+    at, last, pieces = past_politeness(message, 0), len(message.words), []
+    cuts = sorted((timing, *apart), key=lambda cut: cut.start)
+    for cut in cuts:
+        pieces.append(message.raw(at, cut.start).rstrip(",:-، "))
+        at = message.skip(cut.end)
+    pieces.append(message.raw(at, last) if past_politeness(message, at) < last else "")
+    middle = cuts.index(timing) + 1
+    return Split(timing, " ".join(pieces[:middle]).strip(), " ".join(pieces[middle:]).strip())
+
+
+def _joined(turn: Turn, message: Message, day: Timing, time: Timing) -> Split:
+    """For a day and a time that stand apart, as in "on friday ... at 6"."""
+    both = turn.agent.reader.scan(f"{message.raw(day.start, day.end)} {message.raw(time.start, time.end)}", turn.sent)
+    whole = next((t for t in timings(both) if (t.start, t.end) == (0, len(both.words))), day)
+    return replace(_split(message, time, day), timing=whole)
+
+
+def _splits(turn: Turn, message: Message) -> Iterator[Split]:
+    """The likeliest first: a whole timing, and one at either end before one in the middle."""
+    singles = [_split(message, timing) for timing in timings(message)[:MAX_TIMINGS]]
+    singles.sort(key=lambda split: (not split.timing.repeats, bool(split.before and split.after)))
+    times, days = [s for s in singles if s.timing.due], [s for s in singles if not s.timing.due]
+    yield from times
+    if days and (time := next((s.timing for s in times if s.timing.time_only), None)):
+        yield _joined(turn, message, days[0].timing, time)
+    yield from days
+    if times and len(singles) > 1:
+        first, *others = (split.timing for split in singles)
+        yield replace(_split(message, first, *others), timing=Timing(first.start, first.end, None), several=True)
+
+
+def reminder_of(turn: Turn, text: str) -> tuple[Timing | None, str]:
+    """When, and of what. A day inside the words of the reminder is theirs."""
+    message = turn.agent.reader.scan(text, turn.sent)
+    split = next(_splits(turn, message), None)
+    for day in timings(message) if split and split.timing.time_only else ():
+        closes = day.end == len(message.words) and message.words[day.start - 1] not in grammar("before")
+        if split and not day.due and (day.start == 0 or closes):
+            split = _joined(turn, message, day, split.timing)
+            break
+    rest = turn.agent.reader.scan(split.rest, turn.sent) if split else message
+    start = grammar("reminder_lead").end(rest.words, 0)
+    return split.timing if split else None, rest.raw(start, len(rest.words))
+
+
+async def plan_of(turn: Turn, text: str) -> Plan | None:
+    """The time in a message and the calls that the rest asks for, unless the time is the app's own to read."""
+    splits = [split for split in _splits(turn, turn.agent.reader.scan(text, turn.sent)) if split.rest]
+    if not splits:
+        return None
+    whole = await read(turn, text, built_ins=False)
+    if whole and whole.certain and whole.calls and _complete(turn, whole):
+        return None
+    for split in splits:
+        takes_time = whole is not None and _takes_time(turn, whole) and not split.timing.repeats
+        if takes_time and (split.before or not split.timing.due):
+            return None
+        rest = await shortcut_reading(turn, split.rest) or await read(turn, split.rest, built_ins=False)
+        if rest and rest.calls and (rest.certain or not takes_time) and _fits(turn, split, rest, text):
+            if not rest.certain and unused_time(turn, split.rest, rest.calls):
+                continue
+            if _is_meant(turn, split, rest, whole):
+                return Plan(split.timing, _verified(turn, rest))
+    return None
+
+
+def _verified(turn: Turn, reading: Reading) -> tuple[Call, ...]:
+    return tuple(verify(turn.agent.tools[call.tool], call, turn.agent.catalog) for call in reading.calls)
+
+
+def _complete(turn: Turn, reading: Reading) -> bool:
+    return not any(call.gaps for call in _verified(turn, reading))
+
+
+def _takes_time(turn: Turn, reading: Reading) -> bool:
+    return any(turn.agent.tools[c.tool].params[name].type in DATED for c in reading.calls[:1] for name in c.args)
+
+
+def _fits(turn: Turn, split: Split, rest: Reading, text: str) -> bool:
+    """Not if the time may be a value of these tools, a part of their free text, or what a question is about."""
+    timing, tools = split.timing, [turn.agent.tools[call.tool] for call in rest.calls]
+    own = {param.type for tool in tools for param in tool.params.values()}
+    if not timing.repeats and ("moment" in own or ("date_range" in own and (split.before or not timing.time_only))):
+        return False
+    if split.before and "text" in own and not (timing.cron and not split.after and rest.certain):
+        return False
+    about = asks(text) or not timing.due or (split.before and not timing.cron)
+    return not (about and any(tool.read_only for tool in tools))
+
+
+def _is_meant(turn: Turn, split: Split, rest: Reading, whole: Reading | None) -> bool:
+    """The less sure the time, the surer the command has to be."""
+    timing, complete = split.timing, _complete(turn, rest)
+    if rest.certain:
+        return complete or bool(timing.due and timing.sure)
+    sure = timing.repeats or split.several or bool(timing.due and timing.sure)
+    if sure and not split.before:
+        return complete
+    if not (complete and whole and whole.calls):
+        return False
+    # The 8 of "at 8" may be one of the call's values.
+    its_own = len(whole.calls) == 1 and _complete(turn, whole) and _verified(turn, whole) != _verified(turn, rest)
+    return sure or bool(timing.due and not its_own)
