@@ -7,6 +7,7 @@ from .context import Context
 from .errors import AppError, Refusal, Uncertain
 from .running.audit import Audit
 from .signatures import Aliases, Limits
+from .state.store import StoreError
 from .tools import Inverse
 
 __all__ = [
@@ -22,5 +23,6 @@ __all__ = [
     "Limits",
     "Outcome",
     "Refusal",
+    "StoreError",
     "Uncertain",
 ]
