@@ -50,6 +50,8 @@ def init(folder: Path, ask: bool | None, describe: str | None, openapi: str | No
     """
     if sum((bool(ask), describe is not None, openapi is not None)) > 1:
         raise click.UsageError("give only one of --ask, --describe and --openapi")
+    if openapi == "":
+        raise click.UsageError("--openapi needs the document's file or URL")
     app = folder / ("app.yaml" if openapi or describe is not None else "app.py")
     if app.exists():
         raise click.UsageError(f"{app} already exists, and is left as it is; choose another folder")

@@ -51,7 +51,7 @@ def add(app_file: str, name: str, role: str) -> None:
 @link.command("list")
 @click.argument("app_file", metavar="APP")
 def list_(app_file: str) -> None:
-    """Show each link's name and role, and the day (UTC) on which it was added.
+    """Show each link's name, role and first day (UTC).
 
     \b
     Example:
@@ -70,7 +70,7 @@ def list_(app_file: str) -> None:
 @click.argument("app_file", metavar="APP")
 @click.argument("name")
 def revoke(app_file: str, name: str) -> None:
-    """Make a link's key useless, and void its requests that wait for approval.
+    """Make a link's key useless, and void its waiting requests.
 
     \b
     Example:

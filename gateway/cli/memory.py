@@ -5,7 +5,7 @@ from .running import load, run
 
 @click.group()
 def memory() -> None:
-    """Check or fill bela-memory.md, the owner's file of aliases and phrasings.
+    """Check or fill bela-memory.md, with your aliases and phrasings.
 
     \b
     Examples:
@@ -45,7 +45,9 @@ def check(app_file: str) -> None:
 @memory.command()
 @click.argument("app_file", metavar="APP")
 def write(app_file: str) -> None:
-    """Add the aliases from chat and the shared wording to the file. Its own lines stay as they are.
+    """Add the aliases from chat and the shared wording to the file.
+
+    Its own lines stay as they are.
 
     \b
     Example:

@@ -45,9 +45,8 @@ tools:
 
 @pytest.fixture(scope="module")
 def postgres():
-    initdb = Path(
-        required(next(Path("/usr/lib/postgresql").glob("*/bin/initdb"), shutil.which("initdb")), "PostgreSQL")
-    )
+    found = next(Path("/usr/lib/postgresql").glob("*/bin/initdb"), shutil.which("initdb"))
+    initdb = Path(required(found, "PostgreSQL"))
     user = "postgres" if os.geteuid() == 0 else None  # it refuses to run as root
     with tempfile.TemporaryDirectory() as folder:
         if user:

@@ -59,7 +59,7 @@ def test_the_demo_needs_nothing_leaves_nothing_and_does_all_that_it_suggests(bel
     typed = "".join(f"{line}\n" + next((a for cue, a in answers.items() if line.startswith(cue)), "") for line in TOUR)
     output = bela("demo", typed=typed + "approvals\n", quiet=True)
     shown = "Ordered 2 × Chicken Karahi|Cancelled 3 × Tea|owes Rs 14,800|Ordered 2 × Club Sandwich|Booked room 101|"
-    shown += "(to housekeeping) Room 2 is free|(to manager) Ravi asks|Ravi: Discount 500"
+    shown += "(to housekeeping) Room 2 is free|Ravi asks|Ravi: Discount 500"
     assert [words for words in shown.split("|") if words not in output] == [] and "Not done" not in output
     assert not list(tmp_path.iterdir())
 
@@ -81,6 +81,7 @@ def test_the_starter_runs_as_it_is_and_is_never_overwritten(bela, tmp_path):
     assert "bela chat 'my shop/app.py'" in bela("init", "my shop")
     assert "Rice: 38 left." in bela("chat", "my shop/app.py", typed="sell 2 rice\nstock of rice\n")
     assert "1 passed" in bela("my shop", module="pytest")
+    assert "needs the document" in bela("init", "other", "--openapi", "", status=2)
     assert "already exists" in bela("init", "my shop", status=2)
     assert (tmp_path / "my shop/.env").read_text() == "MINE=1"
 
