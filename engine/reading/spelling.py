@@ -86,4 +86,5 @@ def is_slip(typed: str, known: str) -> bool:
         return True
     if len(typed) != len(known):
         return len(typed) >= SHORTEST
-    return len(known) > SHORTEST and all(a == b or {a, b} <= VOWELS for a, b in zip(typed, known, strict=True))
+    vowels_only = all(a == b or {a, b} <= VOWELS for a, b in zip(typed, known, strict=True))
+    return len(known) > SHORTEST and (vowels_only or sound(typed) == sound(known))

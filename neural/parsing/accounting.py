@@ -7,7 +7,7 @@ from bela.engine.reading.lexicon import grammar
 from ..words.knowledge import FAINT, SYNONYM
 from ..words.thesaurus import MARKERS, thesaurus
 from ..words.vocabulary import Term
-from .mentions import DATES, MOMENT
+from .mentions import DATES, MOMENT, NUMBER
 from .parses import Parse
 
 
@@ -118,14 +118,18 @@ def _is_filler(parse: Parse, term: Term) -> bool:
         return not after.text and any(other.word.is_any("request") for other in parse.free)
     if word.is_any("letting"):
         return any(mention.named and mention.value.start == term.end for mention in parse.values)
-    if word.is_any("subject"):  # "I put" may be an old story, but "I need" is a request
+    if word.is_any("people") and any(m.kind == NUMBER and m.value.end == term.start for m in parse.values):
+        return True
+    if word.is_any("subject") and (
+        after.text or not word.is_any("copula")
+    ):  # "I put" may be an old story, but "I need" is a request
         return "want" in after.meanings
     if word.is_any("pronoun") and word.acts:  # "here" says that something has come
         return False
     if word.is_any("opener"):
         return term.start == 0
-    if word.is_any("particle") and word.is_any("filler"):  # "send it over", but not "it is over"
-        return any(other.start < term.start and other.word.acts for other in parse.free)
+    if word.is_any("onward"):  # "send it over" and "over to 4", but not "it is over"
+        return after.is_any("target") or (word.empty and any(t.start < term.start and t.word.acts for t in parse.free))
     if word.is_any("wholly"):
         return is_state(parse) and any(choice.value.start == term.end for choice in parse.choices)
     if word.is_any("copula", "auxiliary") and not word.is_any("doing", "unit", "possessive"):

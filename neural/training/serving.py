@@ -31,11 +31,11 @@ async def load_or_train(
         return None
     path = model_path(agent.app, data_dir)
     model = _saved(agent.app, path)
-    if not (model and model.corrections == lessons_of(agent.app, corrections)):
-        if fresh := await trained(agent, corrections, apart=apart):
-            model = fresh
-            if not (agent.dry_run or agent.catalog.unloaded):
-                await keep(fresh, path)
+    fits = model and model.corrections == lessons_of(agent.app, corrections)
+    if not fits and (fresh := await trained(agent, corrections, apart=apart)):
+        model = fresh
+        if not (agent.dry_run or agent.catalog.unloaded):
+            await keep(fresh, path)
     return ModelReader(agent.app, model) if model else None
 
 

@@ -8,6 +8,7 @@ from msgspec import Struct
 
 from bela.engine.reading.message import Names
 from bela.engine.reading.patterns import name_parts
+from bela.engine.reading.spelling import sound
 from bela.engine.tools import Param, Tool
 
 from .profiles import LIGHT, Profile, Role, kind_of, option_names, own_phrases
@@ -112,6 +113,8 @@ class Knowledge:
     def _meaning(self, word: Word) -> Meaning:
         links = self._links(word) if word.meanings or word.acts or word.kinds.isdisjoint(EMPTY) else {}
         entities = frozenset(e for sense, v in word.senses.items() if v == SURE for e in self._entities.get(sense, ()))
+        if word.acts and not word.text.isascii():  # the app's own noun, in another script
+            entities = entities.union(*(e for noun, e in self._entities.items() if sound(noun[1:]) == sound(word.text)))
         owned = [sense for sense in word.meanings if sense in self._keys]
         symbol = min(owned or word.meanings or word.kinds & {"polite", "doing"} or [word.text])
         return Meaning(links, self._choices(word), entities, symbol, any(link.sure for link in links.values()))

@@ -47,7 +47,10 @@ class Vocabulary:
         self._meant = first_words(*VALUE_WORDS).union(*phrases)
         near = {text for key in self._senses for code, text in general.members.get(key, ()) if code == DEFAULT}
         words = {word for phrase in own for word in phrase if word.isalpha()} - small_words().words
-        self._respeller = Respeller(lambda text: self.word((text,)), words, list(filter(str.isalpha, near)))
+        words |= {text for text, phrase in self._joined.items() if len(phrase) == 2 and text.isalpha()}
+        self._respeller = Respeller(
+            lambda text: self.word(self._joined.get(text, (text,))), words, list(filter(str.isalpha, near))
+        )
 
     def terms(self, tokens: Sequence[Token], is_name: Callable[[str], bool] | None = None) -> list[Term]:
         """Terms that cover every token. With `is_name`, the spelling of all other words is put right."""
@@ -102,7 +105,7 @@ class Vocabulary:
     def _join_particle(self, terms: list[Term], at: int) -> None:
         """Read "sign them out" as "sign out", if that means something to the app."""
         verb = terms[at].word
-        if " " in verb.text or not (verb.acts or (verb.text in self._openings and not verb.kinds)):
+        if " " in verb.text or not (verb.acts or (verb.text in self._openings and not verb.empty)):
             return
         for later, half in enumerate(terms[at + 2 : at + 2 + FURTHEST_PARTICLE], at + 2):
             if "particle" not in half.word.kinds or half.word.text in self._options:
