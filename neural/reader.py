@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from bela.engine.app import App
 from bela.engine.calls import Call
 from bela.engine.events import Person
-from bela.engine.reading.message import Message
+from bela.engine.reading.message import LONGEST_WORD, Message
 from bela.engine.reading.readings import Reading
 
 from .model import Correction, Model, Opinion, has_rival_roles
@@ -25,6 +25,10 @@ MAX_TOKENS = 160
 NO_COMMAND = Reading((), True, "model")
 
 
+def is_readable(message: Message) -> bool:
+    return len(message.words) <= MAX_TOKENS and all(len(word) <= LONGEST_WORD for word in message.words)
+
+
 def knowledge_of(app: App, corrections: Iterable[Correction] = ()) -> Knowledge:
     return Knowledge(app.tools.values(), [(correction.text, correction.tool) for correction in corrections])
 
@@ -41,7 +45,7 @@ class ModelReader:
         return reading if reading and (so_far is None or _improves(reading, so_far)) else None
 
     def read(self, message: Message) -> Reading | None:
-        if len(message.tokens) > MAX_TOKENS or message.words[:1] == ("/",):
+        if not is_readable(message) or message.words[:1] == ("/",):
             return None
         sentence = Sentence(message, self.knowledge)
         if parse := self._amended(sentence):

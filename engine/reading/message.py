@@ -21,6 +21,7 @@ PUNCTUATION = frozenset(",.!:;-#*_()|=•…\n")
 IN_NAMES = frozenset("-./#&+_',()")
 FIRST_PICTURE = "\u2300"
 MAX_UNKNOWN_WORDS = 4
+LONGEST_WORD = 64
 MAX_RESPELT = 20
 """The most words of one message that are searched for as misspellings, which is slow among many rows."""
 
@@ -145,6 +146,8 @@ class Message:
                     continue
                 return
             if not (fits := index.knows(word)):
+                if len(word) > LONGEST_WORD:
+                    return
                 word = self._as_in_names(index, at, words)
                 fits = bool(index.plain(word) or self.near(index, word))
             words, spelt = (*words, word), spelt and fits

@@ -16,7 +16,7 @@ MAX_COMMAND = 32
 
 
 class Slot(Struct, frozen=True):
-    """A parameter with the words that label it, as in "for table {table}". They are left off together."""
+    """A parameter with the words that label it, as in "for account {account}". They are left off together."""
 
     param: Param
     before: Words = ()

@@ -12,7 +12,7 @@ from .roles import MISSING
 from .sentence import Sentence
 
 SHORTLIST = 5
-WITHIN = 4.5
+WITHIN = 4.0
 ANY_TEXT = 1.8
 QUESTION = 1.5
 

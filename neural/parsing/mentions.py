@@ -142,7 +142,7 @@ def _unknown_codes(sentence: "Sentence", kind: str, index: EntityIndex, rows: li
     """Numbers and codes that no row has. They are asked about, and never taken for the nearest row."""
     message = sentence.message
     taken = [row.mask for row in rows if row.worth >= SOLID]
-    for start, token in enumerate(message.tokens):
+    for start, token in enumerate(message.tokens if any(map(str.isdigit, message.words)) else ()):
         lettered = token.kind == "word"
         if token.kind == "mark":
             continue

@@ -71,6 +71,8 @@ def _warnings(parse: Parse, clause: list[Term]) -> set[str]:
         kinds = set() if own else set(word.kinds & MARKERS - {"alternative"})
         if "past" in kinds and "inversion" in word.kinds and is_how_it_was(parse, rest):
             kinds.remove("past")
+        if word.is_any("lacking") and _is_detail(parse, term):
+            kinds.discard("negation")
         if "future" in kinds and is_plan(parse, rest):
             kinds.remove("future")
         if term is opening and not own and _inverts(parse, term):
@@ -79,6 +81,13 @@ def _warnings(parse: Parse, clause: list[Term]) -> set[str]:
             kinds.add("other")
         found |= kinds | {"report"} if is_report(parse, term) else kinds
     return found
+
+
+def _is_detail(parse: Parse, term: Term) -> bool:
+    """Whether a "no" only says what to leave out, as in "2 for 14, no lids"."""
+    last = len(parse.sentence.words) - 1
+    after_all = len(parse.values) > 1 and all(mention.value.end <= term.start for mention in parse.values)
+    return after_all and term.end == last and parse.sentence.is_strange(last)
 
 
 def _inverts(parse: Parse, term: Term) -> bool:

@@ -84,9 +84,12 @@ def parses(
 ) -> Iterator[Parse]:
     """The tool's best parses of some terms in a row. Values of the kinds in `lent` may come from elsewhere."""
     found = placings(sentence, profile, bits(terms[0].start, terms[-1].end), _costs(sentence, profile)[1], lent)
-    chosen = [placing for placing in found[:3] if placing.rank > found[0].rank - CLOSE]
-    for placing in chosen:
-        yield _parse(sentence, profile, terms, placing, lent)
+    best = {(role.param.name, mention.mask) for role, mention in found[0].filled}
+    for placing in found[:3]:
+        # Leaving a value unread is worth weighing only if it might belong to the free text.
+        drops = not profile.text and {(role.param.name, mention.mask) for role, mention in placing.filled} < best
+        if placing.rank > found[0].rank - (SMALL if drops else CLOSE):
+            yield _parse(sentence, profile, terms, placing, lent)
 
 
 def _parse(sentence: Sentence, profile: Profile, terms: list[Term], placing: Placing, lent: frozenset[str]) -> Parse:

@@ -21,7 +21,7 @@ IN_ORDER = 0.6
 LARGE = 100
 """From here on, a number that is also a row's number is more likely the row."""
 MAX_MENTIONS = 6
-BEAM = 8
+BEAM = 6
 Filled = tuple[tuple[Role, Mention], ...]
 
 

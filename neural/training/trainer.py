@@ -17,7 +17,7 @@ from bela.engine.reading.message import Message, Names
 from ..learner import IntentModel, SlotTagger
 from ..model import NO_TOOL, Correction, Model, has_rival_roles
 from ..parsing.sentence import Sentence
-from ..reader import MAX_TOKENS, ModelReader, knowledge_of
+from ..reader import ModelReader, is_readable, knowledge_of
 from .examples import NOW, Example, Rows, Writer
 from .quality import Report, examine
 
@@ -70,7 +70,7 @@ def train(agent: Agent, corrections: Iterable[tuple[str, str]] = ()) -> Training
     sentences = [(Sentence(scan(example.text), knowledge), example) for example in lessons]
     labelled = [(_symbols(sentence), example.tool) for sentence, example in sentences]
     for correction in taught:
-        if len((message := agent.reader.scan(correction.text, NOW)).tokens) <= MAX_TOKENS:
+        if is_readable(message := agent.reader.scan(correction.text, NOW)):
             labelled += [(_symbols(Sentence(message, knowledge)), correction.tool)] * CORRECTION_WEIGHT
     contested = [(s, e) for s, e in sentences if e.tool != NO_TOOL and has_rival_roles(knowledge.profiles[e.tool])][::2]
     tagged = [

@@ -14,7 +14,7 @@ from bela.engine.reading.text import Token
 from .respelling import Respeller
 from .thesaurus import ROOT, Word, thesaurus
 
-REMEMBERED_WORDS = 8192
+REMEMBERED_WORDS = 4096
 LONGEST_PHRASE = 5
 FURTHEST_PARTICLE = 5
 INSIDE_PHRASES = frozenset("-/_")
