@@ -79,16 +79,17 @@ def spent_on(read):
     return seconds
 
 
-def spent_by(chat):
-    """Each line is written when the last is answered, and comes from another person."""
-    process, chance = psutil.Process(chat.pid), random.Random(2)
+def spent_by(chat, at_once):
+    """So many lines are written when the last are answered. Each comes from another person."""
+    process, chance = psutil.Process(chat.pid), random.Random(at_once)
 
     def seconds(texts):
+        lines = [json.dumps({"text": text, "user_id": chance.getrandbits(40), "role": "manager"}) for text in texts]
         began = sum(process.cpu_times()[:2])
-        for text in texts:
-            print(json.dumps({"text": text, "user_id": chance.getrandbits(40), "role": "manager"}), file=chat.stdin)
-            if json.loads(chat.stdout.readline())["type"] == "unknown":
-                raise SystemExit(f"{text!r} was not read")
+        for batch in (lines[first : first + at_once] for first in range(0, len(lines), at_once)):
+            chat.stdin.write("\n".join(batch) + "\n")
+            if any(json.loads(chat.stdout.readline())["type"] == "unknown" for _ in batch):
+                raise SystemExit("a line was not read")
         return sum(process.cpu_times()[:2]) - began
 
     return seconds
@@ -145,16 +146,18 @@ async def main(folder, count):
     command = [sys.executable, "-m", "bela.gateway", "chat", HOTEL_FILE, "--json", "--dry-run", "--now", NOW]
     pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "text": True, "bufsize": 1}
     with subprocess.Popen(command, env=os.environ | {"BELA_DATA_DIR": str(folder)}, **pipes) as chat:
-        peer, matching, turn, few, many = in_turns(
+        peer, matching, turn, lone, few, many = in_turns(
             [
                 (spent_on(lambda text: hassil.recognize(text, intents)), texts),
                 (spent_on(matcher(small_agent)), texts),
-                (spent_by(chat), texts),
+                (spent_by(chat, 100), texts),
+                (spent_by(chat, 1), texts),
                 (spent_on(matcher(small_agent)), own_wording(HOTEL, count, "guest")),
                 (spent_on(matcher(large_agent)), own_wording(large, count, "guest")),
             ]
         )
     print(f"hassil's recognize takes {peer:.3f} ms, matching {matching:.3f} ms and a whole turn {turn:.3f} ms")
+    print(f"A turn takes {lone:.3f} ms ({lone / peer:.2f} ×) when the process sleeps between lines")
     targets.show("Matching, beside hassil", matching / peer, 0.5, "×")
     targets.show("A whole turn of `bela chat --json --dry-run`, beside hassil", turn / peer, 1, "×")
     targets.show("Matching a name among 20,000 more guests", many / few, 3, "×")

@@ -1,8 +1,9 @@
 """Calls, questions and results in words."""
 
-import re
 from collections.abc import Iterable
 from datetime import date, datetime
+from functools import lru_cache
+from itertools import zip_longest
 from typing import TYPE_CHECKING
 
 from .arguments import is_of_type
@@ -33,22 +34,19 @@ class Phrasing:
         """The tool's own utterance with the values filled in: "Order 2 × Blue Pen for desk 4"."""
         tool = self.tools.get(call.tool) or Tool(call.tool)
         shown = {name: self.value(tool.params.get(name), value) for name, value in call.args.items()}
-        wanted = shown.keys() | {gap.param for gap in call.gaps}
-        utterance = min(
-            tool.utterances or [tool.wording or tool.name.removeprefix("bela.").replace("_", " ")],
-            key=lambda text: len(wanted.symmetric_difference(PLACEHOLDER.findall(text))),
-        )
-        for number, thing in re.findall(r"\{(\w+)\} (?=\{(\w+)\})", utterance):
-            if (tool.params[number].type, tool.params[thing].type) == ("number", "entity"):
-                utterance = utterance.replace(f"{{{number}}} ", f"{{{number}}} × ")
-        text = PLACEHOLDER.sub(lambda found: shown.pop(found[1], "…"), utterance[0].upper() + utterance[1:])
-        rest = ", ".join(f"{_spaced(name)}: {value}" for name, value in shown.items())
-        return f"{text} ({rest})" if rest else text
+        wanted = frozenset([*shown, *(gap.param for gap in call.gaps)] if call.gaps else shown)
+        text, slots = _closest(tool.utterances or (tool.wording or _spaced(tool.name.removeprefix("bela.")),), wanted)
+        for name, after, adjoining in slots:
+            counts = adjoining and (tool.params[name].type, tool.params[adjoining].type) == ("number", "entity")
+            text += shown.pop(name, "…") + (" × " if counts else after)
+        if shown:
+            text += f" ({', '.join(f'{_spaced(name)}: {value}' for name, value in shown.items())})"
+        return text
 
     def value(self, param: Param | None, value: Json) -> str:
+        if param and param.entity and (row := self.catalog.row(param.entity, value)):
+            return row.label
         match param and is_of_type(param, value) and param.type:
-            case "entity" if param and (row := self.catalog.row(param.entity, value)):
-                return row.label
             case "number":
                 return f"{value:,}" if abs(value) >= 10_000 else str(value)
             case "date_range":
@@ -141,6 +139,18 @@ class Phrasing:
         lines = [f"• {tool.utterances[0]}" for tool in usable[:limit]]
         more = [self.say("help.more", count=len(usable) - len(lines))] if len(usable) > len(lines) else []
         return "\n".join([self.say("help.intro"), *lines, *more]) if lines else self.say("help.nothing")
+
+
+@lru_cache(1024)
+def _closest(utterances: tuple[str, ...], wanted: frozenset[str]) -> tuple[str, list[tuple[str, str, str]]]:
+    """The utterance whose slots are nearest to those wanted, taken apart.
+
+    That is its opening and, for each slot, its name, the text after it, and the next slot if only a space is between.
+    """
+    best = min(utterances, key=lambda text: len(wanted.symmetric_difference(PLACEHOLDER.findall(text))))
+    opening, *rest = PLACEHOLDER.split(best[0].upper() + best[1:])
+    slots = zip_longest(rest[::2], rest[1::2], rest[2::2], fillvalue="")
+    return opening, [(name, after, following if after == " " else "") for name, after, following in slots]
 
 
 def dig(value: Json, steps: Iterable[str]) -> Json:

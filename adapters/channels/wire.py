@@ -2,6 +2,7 @@
 
 import hmac
 from collections.abc import Mapping
+from functools import cache
 
 import aiohttp
 import msgspec
@@ -16,12 +17,14 @@ MAX_DOWNLOAD = 20 * 2**20
 UNREADABLE = (msgspec.DecodeError, UnicodeError, RecursionError)
 """What decoding JSON from outside can raise."""
 
+_limit = cache(aiohttp.ClientTimeout)
+
 
 async def exchange(
     method: str, url: str, headers: Mapping[str, str], body: bytes | None = None, timeout: float | None = None
 ) -> tuple[int, bytes]:
     """The status and body of the answer. Errors leave the URL out, because Telegram's holds the token."""
-    limit = aiohttp.ClientTimeout(total=timeout or TIMEOUT, connect=TIMEOUT / 2)
+    limit = _limit(total=timeout or TIMEOUT, connect=TIMEOUT / 2)
     try:
         async with http.session().request(
             method, url, headers=headers, data=body, timeout=limit, allow_redirects=method == "GET"

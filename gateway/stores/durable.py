@@ -25,8 +25,8 @@ PAGE = 500
 """How many things one step of long work handles, so that messages never wait long behind it."""
 POLL_SECONDS = 0.08
 """How soon an idle worker sees another process's work."""
-GATHER_SECONDS = 0.005
-"""The least time between trips while several people are being served. A lone commit never waits."""
+GATHER_SECONDS, LONGEST_GATHER = 0.001, 0.012
+"""The least time from one trip to the next, for each commit that it took and in all. A lone commit never waits."""
 
 APPLIED, CONFLICT, LEASE_LOST = range(3)
 T = TypeVar("T")
@@ -121,7 +121,7 @@ class DurableStore(Store):
             renewals, self._renewals = self._renewals, []
             await self._travel(commits, renewals, self._claims[:])
             if 1 < len(commits) < PAGE:
-                await asyncio.sleep(started + GATHER_SECONDS - time.monotonic())
+                await asyncio.sleep(started + min(len(commits) * GATHER_SECONDS, LONGEST_GATHER) - time.monotonic())
 
     async def _doze(self, seconds: float) -> None:
         loop = asyncio.get_running_loop()

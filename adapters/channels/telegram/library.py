@@ -1,4 +1,4 @@
-"""The parts of python-telegram-bot that Bela uses. The rest, with httpx and Passport, would add 12 MB to each worker."""
+"""The parts of python-telegram-bot that Bela uses. The rest would add 12 MB to each worker."""
 
 from bela.adapters.sparing import piecemeal, without
 
