@@ -21,7 +21,7 @@ async def learn_from_yes(learned: Learned, turn: Turn, request: Request, outcome
     if not (doubted and outcome.type == "executed" and len(request.calls) == 1 and len(request.text) <= MAX_LENGTH):
         return
     call, person = request.calls[0], request.person
-    if not (tool := turn.app.tools.get(call.tool)):
+    if request.untimed or not (tool := turn.app.tools.get(call.tool)):
         return
     message = turn.agent.reader.scan(request.text, turn.sent)
     # Answers to questions are further lines of the text. Nobody typed it as one message.

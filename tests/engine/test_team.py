@@ -18,9 +18,11 @@ from bela.engine.builtins.schedules.firing import SCHEDULES
 from bela.engine.builtins.schedules.times import timings
 from bela.engine.dialogue.approvals import HELD, LETTERS, PATTERNS
 from bela.engine.dialogue.conversations import CONVERSATIONS
+from bela.engine.events import Person
 from bela.engine.reading.patterns import command_name
 from bela.engine.state.invites import CODE, INVITES, redeem
 from bela.engine.state.memory import MemoryStore
+from bela.engine.state.staff import enrol
 from bela.neural import ModelReader, train
 
 ROOT = Path(__file__).parents[2]
@@ -62,6 +64,9 @@ async def test_no_labelled_message_reaches_a_built_in(folder):
     agent = Agent(load_app(folder / "app.yaml"), now=lambda: datetime(2027, 3, 10, 14), dry_run=True)
     await agent.sync()
     agent.fallbacks.append(ModelReader(agent.app, train(agent, []).model))
+    names = {row.label for entity in agent.app.entities for row in agent.catalog.rows(entity)}
+    namesakes = [Person(f"s{n}", "clerk", name, (f"telegram:{n}",)) for n, name in enumerate(sorted(names))]
+    await agent.store.commit([change for person in namesakes for change in enrol(person)])
     captured = []
     for number, line in enumerate((folder / "messages.jsonl").read_text("utf-8").splitlines()):
         text = json.loads(line)["text"]

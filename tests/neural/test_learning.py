@@ -63,6 +63,7 @@ async def test_one_manager_is_enough_and_doubts_remain(shop):
     "text",
     [
         "yeet 2 vellum to desk 104 tomorrow",
+        "yeet 2 vellum to desk 104 in the morning",
         "yeet 2 vellum to desk 104 zone 9",
         "yeet 2 vellum and foil to desk 104",
         "yeet 2 vellum to desk 104 and lock desk 1",

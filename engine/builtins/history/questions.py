@@ -25,7 +25,7 @@ class Inquiry(Struct, frozen=True):
 
 async def inquiry_of(turn: Turn, text: str) -> Inquiry | None:
     """`None` unless every word is accounted for."""
-    message = turn.agent.reader.scan(text, turn.sent)
+    message = turn.scan(text)
     words, calendar = message.words, Days(Phrases(message.tokens), message.now, message.date_order)
     days, user, at, rest = None, None, 0, []
     while at < len(words):

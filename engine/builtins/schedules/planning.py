@@ -8,12 +8,14 @@ from msgspec.structs import replace
 from ...arguments import verify
 from ...calls import Call
 from ...dialogue.understanding import read
-from ...reading.lexicon import grammar
+from ...reading.lexicon import grammar, words_of
 from ...reading.matching import past_politeness
 from ...reading.message import Message
+from ...reading.patterns import name_parts
 from ...reading.readings import Reading
+from ...tools import PLACEHOLDER
 from ...turn import Turn
-from ..message_checks import asks
+from ..message_checks import asks, telling_words
 from ..shortcuts.using import shortcut_reading
 from .times import DATED, Timing, timings, unused_time
 
@@ -53,7 +55,7 @@ def _split(message: Message, timing: Timing, *apart: Timing) -> Split:
 
 def _joined(turn: Turn, message: Message, day: Timing, time: Timing) -> Split:
     """For a day and a time that stand apart, as in "on friday ... at 6"."""
-    both = turn.agent.reader.scan(f"{message.raw(day.start, day.end)} {message.raw(time.start, time.end)}", turn.sent)
+    both = turn.scan(f"{message.raw(day.start, day.end)} {message.raw(time.start, time.end)}")
     whole = next((t for t in timings(both) if (t.start, t.end) == (0, len(both.words))), day)
     return replace(_split(message, time, day), timing=whole)
 
@@ -74,36 +76,38 @@ def _splits(turn: Turn, message: Message) -> Iterator[Split]:
 
 def reminder_of(turn: Turn, text: str) -> tuple[Timing | None, str]:
     """When, and of what. A day inside the words of the reminder is theirs."""
-    message = turn.agent.reader.scan(text, turn.sent)
+    message = turn.scan(text)
     split = next(_splits(turn, message), None)
     for day in timings(message) if split and split.timing.time_only else ():
         closes = day.end == len(message.words) and message.words[day.start - 1] not in grammar("before")
         if split and not day.due and (day.start == 0 or closes):
             split = _joined(turn, message, day, split.timing)
             break
-    rest = turn.agent.reader.scan(split.rest, turn.sent) if split else message
+    rest = turn.scan(split.rest) if split else message
     start = grammar("reminder_lead").end(rest.words, 0)
     return split.timing if split else None, rest.raw(start, len(rest.words))
 
 
 async def plan_of(turn: Turn, text: str) -> Plan | None:
     """The time in a message and the calls that the rest asks for, unless the time is the app's own to read."""
-    splits = [split for split in _splits(turn, turn.agent.reader.scan(text, turn.sent)) if split.rest]
+    splits = [split for split in _splits(turn, turn.scan(text)) if split.rest]
     if not splits:
         return None
     whole = await read(turn, text, built_ins=False)
     if whole and whole.certain and whole.calls and _complete(turn, whole):
         return None
     for split in splits:
-        takes_time = whole is not None and _takes_time(turn, whole) and not split.timing.repeats
-        if takes_time and (split.before or not split.timing.due):
+        timing = split.timing
+        rival = whole is not None and _takes_time(turn, whole) and not timing.repeats
+        if rival and not timing.due:
             return None
         rest = await shortcut_reading(turn, split.rest) or await read(turn, split.rest, built_ins=False)
-        if rest and rest.calls and (rest.certain or not takes_time) and _fits(turn, split, rest, text):
-            if not rest.certain and unused_time(turn, split.rest, rest.calls):
-                continue
-            if _is_meant(turn, split, rest, whole):
-                return Plan(split.timing, _verified(turn, rest))
+        if not (rest and rest.calls and _fits(turn, split, rest, text)):
+            continue
+        if rival and whole and not _outweighs(turn, rest, whole, text):
+            return None
+        if (rest.certain or not unused_time(turn, split.rest, rest.calls)) and _is_meant(turn, split, rest, whole):
+            return Plan(timing, _verified(turn, rest))
     return None
 
 
@@ -117,6 +121,18 @@ def _complete(turn: Turn, reading: Reading) -> bool:
 
 def _takes_time(turn: Turn, reading: Reading) -> bool:
     return any(turn.agent.tools[c.tool].params[name].type in DATED for c in reading.calls[:1] for name in c.args)
+
+
+def _outweighs(turn: Turn, rest: Reading, whole: Reading, text: str) -> bool:
+    """Whether the words point to the command without a time, and only the time points to the other."""
+
+    def is_named(reading: Reading) -> bool:
+        wording = PLACEHOLDER.sub(" ", " ".join(turn.agent.tools[reading.calls[0].tool].utterances))
+        return not set(telling_words(wording)).isdisjoint(set(words_of(text)) - labels)
+
+    tools = [turn.agent.tools[reading.calls[0].tool] for reading in (rest, whole)]
+    labels = {word for tool in tools for name in tool.params for word in name_parts(name)}
+    return _complete(turn, rest) and (rest.certain or (is_named(rest) and not is_named(whole)))
 
 
 def _fits(turn: Turn, split: Split, rest: Reading, text: str) -> bool:

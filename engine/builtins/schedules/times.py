@@ -25,8 +25,6 @@ SHORTEST_MINUTES = 10
 MAX_REPEATS = 5
 LAST_AFTERNOON_HOUR = 5
 EVENING_HOUR = 17
-SHORT_DAY = 3
-"""A doubtful day of so few letters, such as "sat", is mostly another word."""
 REPEATS = ("every", "daily", "on_weekdays", "on_weekends", "hourly", "monthly")
 
 
@@ -63,7 +61,7 @@ def unused_time(turn: "Turn", text: str, calls: tuple[Call, ...]) -> str:
     tools = [turn.agent.tools[call.tool] for call in calls]
     if all(t.read_only or t.built_in for t in tools) or any(p.type in DATED for t in tools for p in t.params.values()):
         return ""
-    message = turn.agent.reader.scan(text, turn.sent)
+    message = turn.scan(text)
     later = [t for t in timings(message) if t.sure or not t.time_only or _is_marked(message, t)]
     if not (later := later or [t for t in _vague(message) if not _in_a_name(message, t)]):
         return ""
@@ -81,12 +79,8 @@ def _vague(message: Message) -> Iterator[Timing]:
     """Later times that fix no day: "next week", "tonight", "in the morning"."""
     now, words = message.now, Phrases(message.tokens)
     for span in message.spans("date_range").values():
-        if (
-            span.sure
-            and span.value
-            and span.value[0] > now.date().isoformat()
-            and not message.words[span.start].isdecimal()
-        ):
+        later = span.sure and span.value and span.value[0] > now.date().isoformat()
+        if later and not message.words[span.start].isdecimal():
             yield Timing(span.start, span.end, None)
             return
     days, at = Days(words, now, message.date_order), 0
@@ -123,9 +117,9 @@ def _is_worded(message: Message, span: Span) -> bool:
     """A bare number is no hour, even beside a day: in "tomorrow 2 boxes" it counts."""
     if not any(token.kind == "word" for token in message.tokens[span.start : span.end]):
         return False
-    if span.lacks == "time":
-        return len(message.raw(span.start, span.end)) > SHORT_DAY
     words = Phrases(message.tokens)
+    if span.lacks == "time":  # and "sat" is mostly no day
+        return not any(day.doubtful for day in Days(words, message.now, message.date_order).at(span.start))
     clocks = [clock for at in range(span.start, span.end) for clock in clocks_at(words, at)]
     return not clocks or any(clock.marked or clock.likely for clock in clocks)
 

@@ -15,6 +15,7 @@ from ...reading.patterns import pattern_of
 from ...tools import PLACEHOLDER, Param, Tool
 from ...turn import Turn
 from ..help import usage
+from ..schedules.times import unused_time
 
 MAX_STEPS = 10
 MAX_NAME = 60
@@ -114,7 +115,8 @@ async def _steps(turn: Turn, line: str, samples: dict[str, _Sample], *, whole: b
         return [step for part in parts for step in await _steps(turn, part, samples, whole=False)]
     steps = [_step(turn, call, samples) for call in reading.calls] if reading else []
     used = {hole for step in steps if step for hole in step.holes.values()}
-    if not (steps and all(steps) and used == set(PLACEHOLDER.findall(line))):
+    later = reading and not reading.certain and unused_time(turn, _filled(line, samples), reading.calls)
+    if later or not (steps and all(steps) and used == set(PLACEHOLDER.findall(line))):
         raise Refusal(turn.say("shortcut.unread", step=line.strip()))
     return [step for step in steps if step]
 

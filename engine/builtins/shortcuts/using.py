@@ -60,7 +60,7 @@ async def shortcut_reading(turn: Turn, text: str) -> Reading | None:
         found = await SHORTCUTS.all(turn.store)
         _copies[agent] = edition, found, Templates(tool for key in found for tool in _tools(agent, key, found[key]))
     _, known, templates = _copies[agent]
-    message = agent.reader.scan(text, turn.sent)
+    message = turn.scan(text)
     matches = templates.matches(message, False) or templates.matches(message, True)
     if not matches or (match := matches[0]).asked:
         return None

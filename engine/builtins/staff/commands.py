@@ -53,7 +53,7 @@ async def invite(turn: Turn, context: Context, role: str | None = None, name: st
         return await not_understood(context, usage(turn, "invite"))
     new = Invite(role_spelling(turn.app, _plain(role)), _plain(name or ""), by=turn.person)
     lead = turn.say("invite.made", role=new.role, hours=new.lifetime // 3600)
-    if not (name or await _is_known_role(turn, role)):
+    if role.istitle() and not (name or await _is_known_role(turn, role)):  # it may be a name
         lead = f"{turn.say('invite.new_role', role=new.role)}\n{lead}"
     return await _hand_out(context, new, lead)
 
@@ -116,7 +116,7 @@ async def _one(turn: Turn, who: str) -> Person:
 
 
 def _mentions_a_row(turn: Turn) -> bool:
-    message = turn.agent.reader.scan(said(turn), turn.sent)
+    message = turn.scan(said(turn))
     return any(message.rows(index, at) for index in message.names.indexes.values() for at in range(len(message.words)))
 
 
@@ -125,10 +125,9 @@ async def _names_staff(turn: Turn, args: Args) -> bool:
     short = len(args["who"].split()) <= MAX_NAME_WORDS and await addressed(turn, args)
     if not (short and manages(turn) and await turn.agent.staff.named(_plain(args["who"]))):
         return False
-    if "role" in args and not await _is_known_role(turn, args["role"]):
-        if not _could_be_role(args["role"]) or _mentions_a_row(turn) or await app_reading(turn):
-            return False
-    return await ordered(turn, args)
+    known = "role" not in args or await _is_known_role(turn, args["role"])
+    plausible = known or (_could_be_role(args["role"]) and not _mentions_a_row(turn) and not await app_reading(turn))
+    return plausible and await ordered(turn, args)
 
 
 @built_in("set_role", managers=True, claims=ordered)
