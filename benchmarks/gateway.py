@@ -6,7 +6,6 @@ alike. Bela runs with its defaults, apart from BELA_SEND_RATE. Redis's own CPU i
 
 import argparse
 import signal
-import time
 from pathlib import Path
 
 import uvloop
@@ -47,16 +46,6 @@ async def bela_on_redis(count):
         return await bela(Telegram(), count, BELA_REDIS_URL=redis.url)
 
 
-async def seconds_to_first_reply():
-    """Of a restart, when the model is already trained."""
-    async with hotel(Telegram()) as (stage, crowd):
-        await stage.processes.pop().stop()
-        began = time.perf_counter()
-        await stage.start_process()
-        await crowd.send(1)
-        return time.perf_counter() - began
-
-
 CASES = {
     "ptb": best_ptb,
     "aiogram": lambda count: bare("aiogram", count),
@@ -80,7 +69,6 @@ async def main(names, count):
         ratios = "".join(f"{figures.cpu_ms / peers[peer]:11.2f}" if peer in peers else " " * 11 for peer in PEERS)
         label = f"{'bare' if name in PEERS else 'Bela'} {name}"
         print(f"{label:16}{figures.cpu_ms:8.3f}{figures.megabytes:6.0f}{figures.per_second:10.0f}{ratios}", flush=True)
-    print(f"Start to first reply: {await seconds_to_first_reply():.2f} s")
 
 
 if __name__ == "__main__":

@@ -180,7 +180,7 @@ async def hotel(provider=None, processes=1, **settings):
         )
 
         async def ask(person, text):
-            stage.point_at(stage.processes[person % processes].url)
+            stage.point_at(stage.processes[person % len(stage.processes)].url)
             if provider:
                 return await provider.ask(person, text)
             said = {"text": text, "user_id": f"u{person}", "role": "waiter"}

@@ -11,6 +11,7 @@ from .calls import Button, Call, Outcome
 from .dialogue.conversations import CONVERSATIONS, EMPTY, KEEP_SECONDS, Conversation, conversation_key
 from .events import Event, Letter
 from .languages import say
+from .reading.message import Message
 from .requests import Progress, Request
 from .running.audience import Words, letters
 from .state.journal import Entry
@@ -47,11 +48,18 @@ class Turn:
         self._conversation, self._version = EMPTY, 0
         self._progress_version: int | None = 0
         self._saving: asyncio.Lock | None = None
+        self._scanned: dict[str, Message] = {}
 
     @property
     def sent(self) -> datetime:
         """When the message was sent, in the app's time zone."""
         return self.local(self.event.sent_at or self.now)
+
+    def scan(self, text: str) -> Message:
+        """Each reader of a text gets the same message, so that its values are worked out once."""
+        if text not in self._scanned:
+            self._scanned[text] = self.agent.reader.scan(text, self.sent)
+        return self._scanned[text]
 
     def local(self, timestamp: float) -> datetime:
         return datetime.fromtimestamp(timestamp, self.app.timezone)

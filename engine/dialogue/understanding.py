@@ -28,17 +28,17 @@ async def read(turn: "Turn", text: str, *, templates_only: bool = False, built_i
 async def read_answer(turn: "Turn", call: Call, text: str) -> Reading | None:
     """The call with its first gap filled from `text`."""
     agent = turn.agent
-    answer = agent.reader.answer(call, agent.reader.scan(text, turn.sent))
+    answer = agent.reader.answer(call, turn.scan(text))
     entity = agent.tools[call.tool].params[call.gaps[0].param].entity
     stale = answer.inexact if answer else [entity] if entity else []
     if stale and await agent.catalog.refresh(stale):
-        return agent.reader.answer(call, agent.reader.scan(text, turn.sent))
+        return agent.reader.answer(call, turn.scan(text))
     return answer
 
 
 async def _read(turn: "Turn", text: str, templates_only: bool, built_ins: bool) -> Reading | None:
     agent = turn.agent
-    message = agent.reader.scan(text, turn.sent)
+    message = turn.scan(text)
     reading = agent.reader.match(message)
     if reading and reading.certain and reading.calls and not any(call.gaps for call in reading.calls):
         return reading

@@ -12,6 +12,8 @@ import sqlite3
 import time
 from collections.abc import AsyncGenerator, AsyncIterator, Callable, Iterable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
+from functools import lru_cache
+from itertools import chain
 from pathlib import Path
 from typing import Any
 
@@ -26,7 +28,6 @@ WRITER_SETTINGS = """
     PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA fullfsync = ON; PRAGMA secure_delete = FAST;
     PRAGMA wal_autocheckpoint = 4000; PRAGMA journal_size_limit = 20000000; PRAGMA temp_store = MEMORY;
 """
-GET = f"SELECT value, version FROM records WHERE shelf = ? AND key = ? AND {LIVE}"
 ADVICE = {
     sqlite3.SQLITE_BUSY: f"Another process has held its lock for over {LOCK_SECONDS:.0f} s.",
     sqlite3.SQLITE_FULL: "Free some disk space.",
@@ -36,6 +37,15 @@ ADVICE = {
     sqlite3.SQLITE_CANTOPEN: "Check that this user may write to the file and its folder.",
     sqlite3.SQLITE_READONLY: "Check that this user may write to the file and its folder.",
 }
+
+
+@lru_cache
+def _get(count: int) -> str:
+    """One statement for all the keys, since each has to take and release the file's read lock."""
+    keys = ", ".join(["(?, ?)"] * count)
+    return (
+        f"SELECT value, version FROM (VALUES {keys}) LEFT JOIN records ON (shelf, key) = (column1, column2) AND {LIVE}"
+    )
 
 
 def error_code(error: Exception) -> int:
@@ -61,8 +71,8 @@ class SqliteStore(DurableStore):
             unless_ready.pop_all()
 
     async def get(self, *keys: tuple[str, str]) -> list[Record | None]:
-        now = time.time()
-        return [Record(*rows[0]) if (rows := self._read(GET, *key, now)) else None for key in keys]
+        rows = self._read(_get(len(keys)), *chain(*keys), time.time()) if keys else []
+        return [version and Record(value, version) for value, version in rows]
 
     async def scan(self, table: str) -> dict[str, Record]:
         rows = self._read(f"SELECT key, value, version FROM records WHERE shelf = ? AND {LIVE}", table, time.time())
