@@ -25,6 +25,7 @@ from bela.engine.signatures import awaitable
 from bela.engine.state.store import Conflict, StoreError, Table
 
 from .assembly import START_PATIENCE, build_agent, require_runnable
+from .watch.tally import CHANGED_APP
 
 if TYPE_CHECKING:
     from .gateway import Gateway
@@ -92,14 +93,14 @@ class Reloader:
         except Exception as error:
             if _stamps(stamps) == stamps:
                 cause = hide(str(error)) if isinstance(error, AppError) else whereabouts(error)
-                news = f"{self.path.name} was not loaded, and the last good version goes on serving: {cause}"
+                news = f"{CHANGED_APP} was not loaded, and the last good version goes on serving: {cause}"
                 await _tell(gateway, "fault", news, stamps)
                 self._tried = self._seen = _stamps([self.path.with_name(".env")]) | stamps  # it may lack a variable
             return
         self._retiring.append(Retiring(weakref.ref(gateway.agent), list(backends.closers), time.monotonic()))
         gateway.agent, self.app, self._text = agent, app, text
         self._tried = self._seen = {file: stamps[file] for file in (self.path, *_files(app))}
-        await _tell(gateway, "notice", f"{self.path.name} was loaded again", stamps)
+        await _tell(gateway, "notice", f"{CHANGED_APP} was loaded again", stamps)
 
     async def _loaded(self) -> App:
         try:

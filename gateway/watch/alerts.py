@@ -23,7 +23,7 @@ from ..outbox import decode
 from ..outbox.faults import QUIET_SECONDS
 from ..settings import Settings
 from .secrecy import Secrecy
-from .tally import Totals
+from .tally import CHANGED_APP, Totals
 
 FAILED_CALLS = 5
 BACKLOG, BACKLOG_SECONDS = 50, 30.0
@@ -77,6 +77,8 @@ class Alerts:
         self._first_seen = {key: self._first_seen.get(key, now) for key in seen}
         for key in sorted(known.keys() | seen.keys()):
             before, after = known.get(key), self._next(key, known.get(key), seen.get(key), now)
+            if after and key == f"fault {CHANGED_APP}" and key not in totals.troubles:  # a good version has loaded
+                after = replace(after, active=False)
             if after and after != before:
                 version = records[key].version if before else 0
                 kept = ALERTS.put(key, after, ttl=None if after.active else MEMORY, expect=version)

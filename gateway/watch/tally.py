@@ -24,6 +24,8 @@ BOUNDS = (0.001, 0.0025, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1.0, 2.5, 5.0
 PAGE, PAGES = 250, 40
 KEPT_DAYS = 31
 LATEST_TROUBLES = 20
+CHANGED_APP = "The changed app"
+"""The first words of a refused reload's fault, and of the notice that ends it."""
 LATEST_CALLS, ALL_CLEAR = 20, 10
 
 Counts = dict[str, int]
@@ -150,6 +152,8 @@ def _count(entry: Counted, totals: Totals, hour: Hour) -> None:
             key = " ".join([kind, *entry.detail.split()[:3]]) if kind == "fault" else kind
             totals.troubles.pop(key, None)
             totals.troubles = dict([*totals.troubles.items(), (key, entry)][-LATEST_TROUBLES:])
+    elif kind == "notice" and entry.detail.startswith(CHANGED_APP):
+        totals.troubles.pop(f"fault {CHANGED_APP}", None)
     for call in entry.calls:
         if call.status in ("failed", "uncertain") or (call.status == "done" and kind in ENDINGS):
             _note_call(call, entry, totals, hour)

@@ -26,7 +26,7 @@ from bela.gateway import gateway
 from bela.gateway.settings import Settings
 from bela.gateway.testing import staged
 from bela.gateway.watch import alerts
-from bela.gateway.watch.tally import Tally, Totals
+from bela.gateway.watch.tally import CHANGED_APP, Tally, Totals
 
 
 @pytest.fixture
@@ -196,6 +196,14 @@ async def test_each_cause_of_faults_is_told_and_notices_are_not(store, watcher):
     assert [text[0] for text in await watcher(600)] == ["✅"]
     assert [text[0] for text in await watcher(4000)] == ["✅"] * 2
     assert await watcher(4000) == []
+
+
+async def test_a_refused_app_is_over_as_soon_as_a_good_one_loads(store, watcher):
+    for _ in range(2):
+        await report(store, "fault", f"{CHANGED_APP} was not loaded")
+        assert [text[0] for text in await watcher(1) + await watcher(60)] == ["⚠"]
+        await report(store, "notice", f"{CHANGED_APP} was loaded again")
+        assert [text[0] for text in await watcher(1) + await watcher(1)] == ["✅"]
 
 
 def test_every_language_words_every_alert():
