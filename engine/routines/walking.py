@@ -225,7 +225,7 @@ class Walk(ABC):
         given, gaps = _implied(tool, scope) if step.args is None and tool.read_only else {}, []
         for name, expression in (step.args or {}).items():
             try:
-                given[name] = evaluate(expression, scope.names)
+                given[name] = _row_for_id(tool, name, expression, evaluate(expression, scope.names))
             except Unfit:
                 gaps.append(Gap(name))
         unknown = [Gap(name) for name, value in given.items() if _is_unknown(value.data)]
@@ -257,6 +257,13 @@ def _implied(tool: Tool, scope: Scope) -> dict[str, Value]:
             if name in found:
                 break
     return found
+
+
+def _row_for_id(tool: Tool, name: str, expression: Expression, value: Value) -> Value:
+    """What `x.id` gives is an id for certain, even if another row has it as its name."""
+    is_id = isinstance(expression, Path) and expression.fields[-1:] == ("id",) and isinstance(value.data, int | str)
+    wants_row = name in tool.params and tool.params[name].type == "entity"
+    return replace(value, data={"id": value.data}) if is_id and wants_row else value
 
 
 def _is_unknown(data: Json) -> bool:

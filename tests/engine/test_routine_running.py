@@ -289,3 +289,10 @@ async def test_a_worker_that_dies_after_any_commit_runs_no_step_twice(tmp_path, 
         assert "may or may not have happened" in outcome.reply
         assert await store.scan("unsettled")
     assert not await shop.leftovers()
+
+
+async def test_a_rows_id_is_not_taken_for_another_rows_name(tmp_path):
+    shop = await opened(tmp_path, HEADER + "charge with { desk: $input.desk.id, amount: 5 }")
+    shop.desks[0].id, shop.desks[1].id = "2", "1"
+    await shop.agent.sync()
+    assert (await shop.say(ASHA, "job 1")).reply == "Charge 5 to desk 1? (yes / no)"
