@@ -230,7 +230,7 @@ async def test_staff_team_and_storage(hotel, redis_url):
     assert (await shell(block("team", "bela staff invite"), hotel)).count("join ") == 3
     await shell(block("team", "bela history"), hotel)
     assert (hotel / "history.csv").read_text()
-    await shell(block("storage", "bela backup"), hotel)
+    await shell("bela staff import app.yaml staff.csv\n" + block("storage", "bela backup"), hotel)
     assert "Restored" in await shell(block("storage", "bela restore"), hotel, BELA_REDIS_URL=redis_url)
     start = "from bela.engine import Agent\nfrom app import app\n"
     write_app(hotel, start + block("storage", "SqliteStore").replace(REDIS, redis_url), "embed.py")

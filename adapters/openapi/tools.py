@@ -10,7 +10,7 @@ from .document import Field, Operation, Unmappable, words
 from .entities import PAGING, Collection, list_in, singular
 from .params import Slot, slot_of
 
-VERBS = {"GET": "show", "POST": "add", "PUT": "set", "PATCH": "change", "DELETE": "delete"}
+VERBS = {"GET": "show", "POST": "add", "PUT": "replace", "PATCH": "change", "DELETE": "delete"}
 VIEW_ACTION = re.compile(r"(.+?) (list|create|retrieve|read|partial update|update|destroy|delete)")
 """Django REST framework names operations as nobody would say them: `orders_partial_update`."""
 PAGING_FIELDS = {*PAGING, "limit", "size", "page_size", "per_page", "cursor", "page_token"}
