@@ -90,25 +90,26 @@ def reminder_of(turn: Turn, text: str) -> tuple[Timing | None, str]:
 
 async def plan_of(turn: Turn, text: str) -> Plan | None:
     """The time in a message and the calls that the rest asks for, unless the time is the app's own to read."""
-    splits = [split for split in _splits(turn, turn.scan(text)) if split.rest]
-    if not splits:
-        return None
-    whole = await read(turn, text, built_ins=False)
-    if whole and whole.certain and whole.calls and _complete(turn, whole):
-        return None
-    for split in splits:
-        timing = split.timing
-        rival = whole is not None and _takes_time(turn, whole) and not timing.repeats
-        if rival and not timing.due:
-            return None
+    for split in _splits(turn, turn.agent.reader.scan(text, turn.sent)):
+        if not split.rest:
+            continue
         rest = await shortcut_reading(turn, split.rest) or await read(turn, split.rest, built_ins=False)
         if not (rest and rest.calls and _fits(turn, split, rest, text)):
             continue
-        if rival and whole and not _outweighs(turn, rest, whole, text):
+        whole = await read(turn, text, built_ins=False)
+        if whole and whole.calls and _is_the_apps(turn, split.timing, rest, whole, text):
             return None
         if (rest.certain or not unused_time(turn, split.rest, rest.calls)) and _is_meant(turn, split, rest, whole):
-            return Plan(timing, _verified(turn, rest))
+            return Plan(split.timing, _verified(turn, rest))
     return None
+
+
+def _is_the_apps(turn: Turn, timing: Timing, rest: Reading, whole: Reading, text: str) -> bool:
+    """Whether the app is sure of the whole message, or has a tool that may well take the time as a value."""
+    if whole.certain and _complete(turn, whole):
+        return True
+    rival = _takes_time(turn, whole) and not timing.repeats
+    return rival and not (timing.due and _outweighs(turn, rest, whole, text))
 
 
 def _verified(turn: Turn, reading: Reading) -> tuple[Call, ...]:
