@@ -42,10 +42,8 @@ ADVICE = {
 @lru_cache
 def _get(count: int) -> str:
     """One statement for all the keys, since each has to take and release the file's read lock."""
-    keys = ", ".join(["(?, ?)"] * count)
-    return (
-        f"SELECT value, version FROM (VALUES {keys}) LEFT JOIN records ON (shelf, key) = (column1, column2) AND {LIVE}"
-    )
+    keys = f"(VALUES {', '.join(['(?, ?)'] * count)})"
+    return f"SELECT value, version FROM {keys} LEFT JOIN records ON (shelf, key) = (column1, column2) AND {LIVE}"
 
 
 def error_code(error: Exception) -> int:
