@@ -122,8 +122,20 @@ def _reading(parts: list[Parse], certain: bool, runner_up: Parse | None = None) 
     return Reading(tuple(calls), certain, "model", (runner_up.call,) if runner_up else (), inexact - {""})
 
 
+def _has_more(new: Call, old: Call, certain: bool) -> bool:
+    """Whether a second reading of one tool finds a value that the first lacks, or makes the same call sure."""
+    return not new.gaps and (new.args.keys() > old.args.keys() or (certain and new == old))
+
+
 def _improves(reading: Reading, so_far: Reading) -> bool:
-    """A sure match of the app's own wording gives way only if it took known words for an unknown name."""
+    """The app's own wording gives way if it lacked a value, or took known words for an unknown name."""
     unknown = {gap.param for call in so_far.calls for gap in call.gaps if gap.why == "unknown"}
     gaps = [gap for call in reading.calls for gap in call.gaps]
-    return not so_far.certain or (bool(unknown) and not any(g.param in unknown or g.why == "unknown" for g in gaps))
+    if not so_far.certain:
+        same_tool = [call.tool for call in reading.calls] == [call.tool for call in so_far.calls]
+        return (
+            not same_tool
+            or any(call.gaps for call in so_far.calls)
+            or _has_more(reading.calls[0], so_far.calls[0], reading.certain)
+        )
+    return bool(unknown) and not any(g.param in unknown or g.why == "unknown" for g in gaps)

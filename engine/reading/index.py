@@ -10,7 +10,7 @@ from msgspec import Struct
 
 from ..calls import RowId
 from .lexicon import Words, is_ordinary, small_words, stems
-from .spelling import SHORTEST, Speller, is_slip
+from .spelling import SHORTEST, Speller, is_near, is_slip
 from .text import tokenise
 
 MAX_OPTIONS = 12
@@ -131,6 +131,22 @@ class EntityIndex:
         if hit and respelt.whole:  # a part of one name, and nearly the whole of another
             return Hit(tuple(dict.fromkeys(respelt.rows + hit.rows)), whole=False)
         return hit or respelt
+
+    def almost(self, words: Words) -> Hit | None:
+        """The row of which all but the last word is right, and that one is two slips off at most."""
+        *known, last = words
+        if (
+            not known
+            or len(last) < SHORTEST - 1
+            or not all(word in self._by_word for word in known)
+            or last in small_words()
+        ):
+            return None
+        names = ((p, self._names[p]) for p in islice(_places(self._by_word[known[0]]), 4 * MAX_OPTIONS))
+        close = [
+            p for p, name in names if list(name[:-1]) == known and is_near(last, name[-1]) and not is_ordinary(last)
+        ]
+        return Hit(self._rows(close), slips=2, sure=False) if close else None
 
     def _respelt(self, words: Words, plain: list[str | None], near: Callable[[str], dict[str, int]]) -> Hit | None:
         coded = any(map(str.isdigit, words))

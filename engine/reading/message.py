@@ -123,7 +123,9 @@ class Message:
         found: list[Value] = []
         for end, words, spelt in self._names_from(index, start):
             if follows is None or self.word_from(end) in follows:
-                hit = index.whole(words) or (spelt and index.lookup(words, partial(self.near, index)))
+                hit = index.whole(words) or (
+                    index.lookup(words, partial(self.near, index)) if spelt else index.almost(words)
+                )
                 if hit and (hit.whole or not whole) and (value := self._row(hit, start, end)):
                     found.append(value)
         if not found and index.coded and start < len(self.words) and self.words[start] in first_words("number"):
@@ -181,6 +183,7 @@ class Message:
         if last.kind == "digits" and self.splits_word(end) and self._ends_code(end):
             return None  # the number of a code that ends in another letter
         stray_letter = end - start > 1 and last.text in small and len(last.text) == 1 and not last.glued
+        stray_letter = stray_letter and self.word_from(end).isalpha() and self.word_from(end) not in small
         sure, inexact = hit.sure and not stray_letter, hit.slips + (not hit.whole)
         if len(hit.rows) > 1:
             return Value(start, end, None, "ambiguous", hit.rows, sure, inexact)

@@ -70,6 +70,10 @@ def sound(word: str) -> str:
     return re.sub(r"(.)\1+", r"\1", spellings.sub(lambda found: said[found[0]], word))
 
 
+def is_near(typed: str, known: str) -> bool:
+    return typed.isalpha() and typed[0] == known[0] and OSA.distance(typed, known) <= min(2, len(known) // 2)
+
+
 def is_slip(typed: str, known: str) -> bool:
     """Whether a near miss looks like a slip of the finger. Saba for Sara is more likely another name."""
     if (

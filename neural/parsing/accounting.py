@@ -15,6 +15,8 @@ def is_accounted(parse: Parse, term: Term) -> bool:
     word, profile, link = term.word, parse.profile, parse.link(term)
     if not word.sure or any(mention.mask >> term.start & 1 for _, mention in parse.filled):
         return False
+    if word.is_any("joined") and any(t.word.text.endswith(" " + word.text) for t in parse.free if t.start < term.start):
+        return True
     if word.text in profile.nouns and not word.kinds:
         return True
     if "want" in word.meanings and profile.name_words & thesaurus().reversals - {"move", "reschedule"}:
@@ -39,7 +41,8 @@ def stands_in(parse: Parse, term: Term) -> bool:
     shared = word.senses.keys() & profile.meanings & general.actions - {"want"}
     if not shared or parse.inside or word.form != "plain" or parse.tie(term) <= FAINT:
         return False
-    if word.kinds - {"doing"} or word.meanings - general.actions or (word.kinds and parse.choices):
+    is_thing = word.meanings - general.actions and not parse.sentence.leads(term)
+    if word.kinds - {"doing"} or is_thing or (word.kinds and parse.choices):
         return False
     if (profile.reports or "record" in profile.meanings) and word.senses.keys() & general.events:
         return False  # an order to do it is no report that it was done
@@ -49,7 +52,9 @@ def stands_in(parse: Parse, term: Term) -> bool:
     if not values_decide(parse) or not any(mention.named for mention in parse.values):
         return False
     directed = any(parse.sentence.setting(mention).way.startswith("target") for mention in parse.values)
-    return not contrary or (directed and (not contrary & word.meanings or profile.has_choice))
+    return not contrary or (
+        directed and parse.sentence.leads(term) and (profile.has_choice or not contrary & word.meanings)
+    )
 
 
 def values_decide(parse: Parse) -> bool:
@@ -135,7 +140,7 @@ def _is_filler(parse: Parse, term: Term) -> bool:
     if word.is_any("copula", "auxiliary") and not word.is_any("doing", "unit", "possessive"):
         return _is_idle_copula(parse, term)
     if word.is_any("unit"):
-        return any(role.counts and term.start in parse.sentence.counted(mention) for role, mention in parse.filled)
+        return any(term.start in parse.sentence.counted(mention) for mention in parse.values if mention.kind == NUMBER)
     if "want" in word.meanings:
         serves = profile.meanings & {"send", "book", "message", "remind"} or profile.kinds & {MOMENT, DATES}
         return bool(parse.coverage and serves) and not (profile.reports or profile.meanings & thesaurus().events)
@@ -150,5 +155,6 @@ def _is_idle_copula(parse: Parse, term: Term) -> bool:
     """A copula makes a statement, unless the tool is told in statements or it only helps another verb."""
     before, after = parse.sentence.before(term), parse.sentence.after(term)
     helps = "want" in before.meanings | after.meanings or before.form == "past"
+    helps = helps or (after.form == "past" and after.text in parse.profile.plain_words)
     to_be_done = before.acts and before.text.endswith(thesaurus().infinitives) and not parse.profile.reports
     return helps or to_be_done or is_state(parse) or (parse.profile.states and parse.coverage >= SYNONYM)

@@ -6,6 +6,7 @@ from bela.engine.reading.matching import looks_like
 from ..words.knowledge import SYNONYM
 from ..words.profiles import LIGHT, Role
 from ..words.thesaurus import thesaurus
+from ..words.vocabulary import Term
 from .accounting import is_accounted, stands_in, values_decide
 from .mentions import STRANGER, Mention
 from .parses import Parse
@@ -54,11 +55,12 @@ def _is_sure(parse: Parse, role: Role, mention: Mention) -> bool:
 
 
 def _is_opened_text(parse: Parse) -> bool:
-    """Free text is beyond doubt when the whole command stands before it, and it holds no command of its own."""
+    """Free text is beyond doubt when the whole command stands before it or after it, and it holds no command of its own."""
     sentence, first = parse.sentence, parse.inside[0]
-    if any(term.start > first.start and "polite" not in term.word.kinds for term in parse.free):
-        return False
-    if any(mention.value.start > first.start for mention in parse.values) or parse.inside[-1].word.text == "?":
+    later = [term for term in parse.free if term.start > first.start and not term.word.empty]
+    in_front = any(parse.link(term) for term in parse.free if term.start < first.start)
+    behind = any(mention.value.start > first.start for mention in parse.values)
+    if parse.inside[-1].word.text == "?" or not (_is_filed_after(parse, later) or (in_front and not (later or behind))):
         return False
     if grammar("closing").end(sentence.message.words, first.start) > first.start or sentence.orders_more(parse.inside):
         return False
@@ -69,9 +71,19 @@ def _is_opened_text(parse: Parse) -> bool:
     return not first.word.is_any("copula", "alternative", "past", "future")
 
 
+def _is_filed_after(parse: Parse, later: list[Term]) -> bool:
+    """Whether a description of a fault ends in an order to write it down, as in "lid cracked, log it"."""
+    described = any("symptom" in term.word.meanings and parse.link(term) for term in parse.inside)
+    return described and any(t.word.form == "plain" and t.word.meanings & {"record", "report"} for t in later[:1])
+
+
 def _names_the_tool(parse: Parse) -> bool:
     """Whether each telling word of some utterance is there, or a synonym, or nothing that matters is left off."""
     profile, found, general = parse.profile, _found_keys(parse), thesaurus()
+    if parse.inside and _is_filed_after(
+        parse, [t for t in parse.free if t.start > parse.inside[-1].start and not t.word.empty]
+    ):
+        return True
     for wording in filter(None, profile.wordings):
         spare = LIGHT | general.filing if wording & found else LIGHT | {"book"} if len(parse.values) > 2 else LIGHT
         lacking = (profile.keys[place].word for place in wording - found)

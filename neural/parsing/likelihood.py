@@ -3,7 +3,7 @@
 from ..words.knowledge import FAINT
 from ..words.profiles import LIGHT
 from .mentions import NUMBER, STRANGER
-from .parses import Parse
+from .parses import Parse, hint
 
 LEAST_SCORE = 1.5
 LEAST_EVIDENCE = 0.25
@@ -22,9 +22,18 @@ def is_likely(parse: Parse) -> bool:
         return (
             parse.evidence > 0 or len(values) > 1 or not any(t.word.acts or t.word.form == "past" for t in parse.free)
         )
+    if parse.inside:
+        return _is_its_kind_of_text(parse)
     if parse.evidence < LEAST_EVIDENCE:
         return _values_suffice(parse)
-    return len(values) > 1 or bool(parse.inside) or _has_telling_word(parse)
+    return len(values) > 1 or _has_telling_word(parse)
+
+
+def _is_its_kind_of_text(parse: Parse) -> bool:
+    """Free text fits any words, so a noun or a vague verb beside it is too little."""
+    links = [(t, link) for t in parse.free if (link := parse.link(t)) and not parse.sentence.meanings[t.start].entities]
+    named = any(link.strength > FAINT and "add" not in term.word.meanings for term, link in links)
+    return named or hint(parse.sentence, parse.profile, parse.inside) >= FAINT
 
 
 def _lacks_its_word(parse: Parse) -> bool:
@@ -59,7 +68,7 @@ def _values_suffice(parse: Parse) -> bool:
     if len(values) > 2 or (len(values) == 2 and any(choice.named for choice in parse.choices)):
         return True
     if not any(mention.named for mention in values):
-        alike = len({mention.kind for mention in values}) < len(values)
+        alike = len({mention.kind for mention in values}) < len(values) and not parse.evidence
         return len(values) > 1 and not (alike or strange or parse.missing) and parse.score > PLAIN_VALUES
     if len(values) == 1:
         return any(mention.kind == STRANGER for _, mention in parse.filled) and parse.score > PLAIN_VALUES

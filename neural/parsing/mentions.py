@@ -125,6 +125,8 @@ def _misreads(sentence: "Sentence", index: EntityIndex, value: Value) -> bool:
 def _row(sentence: "Sentence", kind: str, index: EntityIndex, value: Value) -> Mention:
     start, size = value.start, value.end - value.start
     word, meaning = sentence.words[start], sentence.meanings[start]
+    if sentence.message.splits_word(start) and word.text.isdigit() and not sentence.meanings[start - 1].entities:
+        value = replace(value, sure=False)  # the digits of some other code
     if size == 1 and word.text.isdigit():
         return _mention(kind, value, -0.5 if not value.sure else SOLID if index.coded or not value.inexact else 1)
     if size == 1 and value.inexact and (word.known or meaning.entities):

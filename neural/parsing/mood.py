@@ -43,7 +43,8 @@ def _clauses(parse: Parse) -> Iterator[list[Term]]:
         if clause:
             in_number = clause[-1].word.text.isdigit() and term.word.text.isdigit()
             stops = not in_number and not STOPS.isdisjoint(words[clause[-1].end - 1 : term.start])
-            if stops or (term in parse.free and _opens_clause(parse, term)):
+            asking = clause[0].word.is_any("question", "inversion")
+            if stops or (term in parse.free and not asking and _opens_clause(parse, term)):
                 yield clause
                 clause = []
         clause.append(term)
@@ -71,9 +72,9 @@ def _warnings(parse: Parse, clause: list[Term]) -> set[str]:
         kinds = set() if own else set(word.kinds & MARKERS - {"alternative"})
         if "past" in kinds and "inversion" in word.kinds and is_how_it_was(parse, rest):
             kinds.remove("past")
-        if word.is_any("lacking") and _is_detail(parse, term):
+        if (word.is_any("lacking") and _is_detail(parse, term)) or (parse.choices and not word.text[0].isalnum()):
             kinds.discard("negation")
-        if "future" in kinds and is_plan(parse, rest):
+        if "future" in kinds and is_plan(parse, term, rest):
             kinds.remove("future")
         if term is opening and not own and _inverts(parse, term):
             kinds.add("question")
@@ -93,7 +94,9 @@ def _is_detail(parse: Parse, term: Term) -> bool:
 def _inverts(parse: Parse, term: Term) -> bool:
     """Whether a clause opens like a question: "is it ...", "has anyone ..."."""
     words = parse.sentence.message.words
-    opens = term.start == 0 or words[term.start - 1] in STOPS or parse.sentence.before(term).is_any("polite")
+    opens = (
+        term.start == 0 or words[term.start - 1] in STOPS or parse.sentence.before(term).is_any("pleading", "opener")
+    )
     return (
         opens
         and words[term.start] in grammar("inversion")

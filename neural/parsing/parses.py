@@ -175,14 +175,14 @@ def _evidence(sentence: Sentence, profile: Profile, free: list[Term], inside: li
         for place, tie in link.keys.items():
             found[place] = max(found.get(place, 0), tie)
     if inside:
-        evidence += _hint(sentence, profile, inside) * (0.3 if evidence > 0.5 else 1)
+        evidence += hint(sentence, profile, inside) * (0.3 if evidence > 0.5 else 1)
     if not found:
         return evidence, 0
     shares = [sum([found.get(place, 0) for place in wording]) / len(wording) for wording in profile.wordings if wording]
     return evidence, max(shares, default=0)
 
 
-def _hint(sentence: Sentence, profile: Profile, text: list[Term]) -> float:
+def hint(sentence: Sentence, profile: Profile, text: list[Term]) -> float:
     """How much the free text itself sounds like the tool's business, as a symptom does for a report of a fault."""
     hints = [link.strength for term in text if (link := sentence.link(term, profile))]
     denies = any("negation" in term.word.kinds for term in text) and not all(term.word.kinds for term in text)

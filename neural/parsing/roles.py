@@ -93,7 +93,8 @@ def _doubt_of_code(sentence: Sentence, code: Mention) -> float:
         return 2 * NOUN
     if any(other.named and other.value.start == end for other in sentence.mentions) and not linked:
         return CUE
-    return 0 if linked else LINK
+    ends_order = not following and code.value.start > 1 and "send" in sentence.words[code.value.start - 1].meanings
+    return 0 if linked else NOUN if ends_order else LINK
 
 
 def _direction(sentence: Sentence, profile: Profile, role: Role, mention: Mention) -> float:

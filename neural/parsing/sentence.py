@@ -5,6 +5,7 @@ from functools import cached_property
 from msgspec import Struct
 from msgspec.structs import replace
 
+from bela.engine.reading.lexicon import grammar
 from bela.engine.reading.message import Message
 
 from ..words.knowledge import Knowledge, Link
@@ -66,6 +67,8 @@ class Sentence:
             return replace(word, kinds=frozenset({"copula"}))  # "we're" is not "were"
         if not message.word_from(term.end).isdigit():
             return word
+        if word.is_any("future") and word.text.split()[-1] in grammar("target"):
+            return replace(word, kinds=frozenset({"mild"}))  # "going to 4" says where, not when
         if word.is_any("numbering") and before and knowledge.meaning(before.word).entities:
             return replace(word, kinds=frozenset({"numbering"}))  # the "no" of "order no 4"
         if (
@@ -87,6 +90,10 @@ class Sentence:
     def after(self, term: Term) -> Word:
         at = self.message.skip(term.end)
         return self.words[at] if at < len(self.words) else NOTHING
+
+    def leads(self, term: Term) -> bool:
+        """Whether a term stands first, as the verb of an order does."""
+        return all(word.is_any("polite", "request", "opener", "filler") for word in self.words[: term.start])
 
     def orders_more(self, text: list[Term]) -> bool:
         """Whether some tool's own verb stands at the head of a later clause of a free text."""
@@ -194,4 +201,6 @@ def asks(terms: list[Term]) -> bool:
     """Whether the words look like a question, and not like a request put as one."""
     if not terms or any(term.word.is_any("request") for term in terms):
         return False
-    return terms[0].word.is_any("inversion") or any(t.word.is_any("question") or t.word.text == "?" for t in terms)
+    return terms[0].word.is_any("inversion") or any(
+        t.word.is_any("question", "anyone") or t.word.text == "?" for t in terms
+    )

@@ -1,5 +1,7 @@
 """Whether a past or a future tense keeps words from being a command. For some tools it is just how they are told."""
 
+from bela.engine.reading.lexicon import grammar
+
 from ..words.knowledge import FAINT
 from ..words.thesaurus import thesaurus
 from ..words.vocabulary import Term
@@ -29,10 +31,10 @@ def _is_news(parse: Parse, term: Term) -> bool:
     """Whether something that has happened is what the tool records."""
     profile, link, events = parse.profile, parse.link(term), thesaurus().events
     keys = [profile.keys[place].word for place, tie in link.keys.items() if tie > FAINT] if link else []
+    if turns_round(parse.sentence, profile, term) or (parse.inside and term.word.text in grammar("closing")):
+        return False
     if any(key.form == "past" or key.meanings & events for key in keys):
         return True
-    if turns_round(parse.sentence, profile, term):
-        return False
     if link and link.sure and keys[0].acts:
         return profile.reports and not profile.name_words & term.word.senses.keys()
     records = profile.reports or profile.has_choice or bool(profile.meanings & (events | thesaurus().filing))
@@ -56,12 +58,12 @@ def is_how_it_was(parse: Parse, following: list[Term]) -> bool:
     return parse.link(rest[0]) is not None or any(choice.value.start == rest[0].start for choice in parse.choices)
 
 
-def is_plan(parse: Parse, following: list[Term]) -> bool:
+def is_plan(parse: Parse, future: Term, following: list[Term]) -> bool:
     """Whether a future tense says what the tool is to arrange, and not that someone will use the tool later."""
-    verb_is_own = any(term.word.acts and parse.tie(term) >= 0.9 for term in following[:1] if term in parse.free)
-    named = any(parse.profile.name_words & term.word.senses.keys() for term in following[:1] if term.word.acts)
     plans = parse.profile.meanings & thesaurus().plans or any(mention.kind == DATES for mention in parse.values)
-    return bool(plans) and not (verb_is_own and named)
+    of_a_row = any(mention.named and mention.value.end == future.start for mention in parse.values)
+    own_verb = any(parse.profile.name_words & term.word.senses.keys() for term in following[:1] if term.word.acts)
+    return bool(plans) and (of_a_row or not own_verb)
 
 
 def is_wish(parse: Parse, term: Term) -> bool:

@@ -113,7 +113,8 @@ class Profile:
         """One of its utterances is a statement."""
         self.reports = any(word.form == "past" for words in said for word in words)
         """One of its utterances is in the past."""
-        self.undoes = thesaurus().destroying if self.name_words & thesaurus().destroying else frozenset()
+        first = {meaning for words in said[:1] for word in words for meaning in word.meanings}
+        self.undoes = thesaurus().destroying if (self.name_words | first) & thesaurus().destroying else frozenset()
         """If it takes something back, the meanings of which a request for it needs one."""
         opposites = (thesaurus().opposites.get(sense, {}) for sense in self.name_words)
         self.contrary = thesaurus().reversals.union(*opposites)

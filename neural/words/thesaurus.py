@@ -19,7 +19,7 @@ EMPTY = frozenset({"before", "after", "article", "numbering", "joiner", "pronoun
 )
 """The classes of words that say nothing of which tool is meant."""
 MARKERS = frozenset({"retraction", "negation", "condition", "question", "past", "future", "quotation", "alternative"})
-APART = ("yes", "no", "cancel", "undoing", "closing", "introducing")
+APART = ("yes", "no", "cancel", "undoing", "closing", "introducing", "giving")
 """Classes of [grammar] that say nothing about a word inside a sentence."""
 
 Form = Literal["plain", "past", "ongoing"]
@@ -121,7 +121,11 @@ class Thesaurus:
             yield self._irregular[word][0], "past", self._irregular[word][1]
         for cut in range(max(2, len(word) - 5), len(word)):
             for code, form, plain in self._endings.get(word[cut:], ()):
-                if len(stem := word[:cut] + plain) > 2 or (stem in self.senses and form != "derived"):
+                if (
+                    len(stem := word[:cut] + plain) > 2
+                    or (form == "plural" and code == DEFAULT)
+                    or (stem in self.senses and form != "derived")
+                ):
                     yield code, form, stem
                 if not plain and cut > 3 and word[cut - 1] == word[cut - 2]:
                     yield code, form, word[: cut - 1]

@@ -115,5 +115,5 @@ class Vocabulary:
             if (new & self._senses and not (says_where and verb.kinds)) or new & whole.meanings & thesaurus().reversals:
                 ends = later + 1 == len(terms) or not terms[later + 1].word.text.isalnum()
                 terms[at] = replace(terms[at], word=replace(whole, sure=verb.sure and (ends or not says_where)))
-                terms[later] = replace(half, word=replace(half.word, kinds=half.word.kinds | {"filler"}))
+                terms[later] = replace(half, word=replace(half.word, kinds=half.word.kinds | {"joined"}))
                 return
