@@ -1,8 +1,11 @@
-"""Reading a text file that an owner brought."""
+"""Reading a text file that an owner brought, and seeing when it changes."""
 
 from pathlib import Path
 
 from bela.engine.errors import AppError
+
+Stamp = tuple[int, ...] | None
+"""Differs after every change of a file. `None` while there is no such file."""
 
 
 def read_text(path: Path, max_megabytes: int, mend: str = "save it as UTF-8") -> str:
@@ -17,3 +20,11 @@ def read_text(path: Path, max_megabytes: int, mend: str = "save it as UTF-8") ->
     if "\0" in text:
         raise AppError(f"{path}: this is not UTF-8 text; {mend}")
     return text
+
+
+def stamp_of(path: Path) -> Stamp:
+    try:
+        status = path.stat()
+    except OSError:
+        return None
+    return status.st_mtime_ns, status.st_ctime_ns, status.st_size, status.st_ino

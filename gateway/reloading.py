@@ -17,6 +17,7 @@ from msgspec import Struct
 
 from bela.adapters import backends
 from bela.adapters.backends.environment import hide
+from bela.adapters.files import Stamp, stamp_of
 from bela.engine import Agent, App, AppError
 from bela.engine.errors import whereabouts
 from bela.engine.routines.library import Starter
@@ -39,7 +40,7 @@ RETIRE_SECONDS = 600.0
 TOLD = Table("reloads", bool)
 """So that several workers tell of one change once."""
 
-Stamps = dict[Path, tuple[int, int, int] | None]
+Stamps = dict[Path, Stamp]
 
 
 class Retiring(Struct):
@@ -147,12 +148,7 @@ class Reloader:
 
 
 def _stamps(files: Iterable[Path]) -> Stamps:
-    stamps: Stamps = dict.fromkeys(files)
-    for file in stamps:
-        with suppress(OSError):
-            status = file.stat()
-            stamps[file] = status.st_mtime_ns, status.st_size, status.st_ino
-    return stamps
+    return {file: stamp_of(file) for file in files}
 
 
 def _files(app: App) -> list[Path]:

@@ -15,6 +15,7 @@ import dotenv
 import dotenv.parser
 from msgspec import Struct
 
+from bela.adapters.files import read_text
 from bela.engine.errors import AppError
 
 PREFIX = "BELA_"
@@ -164,12 +165,7 @@ def _url(field: str, text: str) -> str:
 def _read_env_file(path: Path) -> dict[str, str]:
     if not path.is_file():
         return {}
-    try:
-        text = path.read_text("utf-8-sig")
-    except UnicodeDecodeError:
-        raise SettingsError(f"{path}: not UTF-8 text; save it as UTF-8") from None
-    except OSError as error:
-        raise SettingsError(f"{path}: {error.strerror}") from None
+    text = read_text(path, max_megabytes=1)
     for line in dotenv.parser.parse_stream(io.StringIO(text)):
         if line.error or (line.key and line.value is None):
             blank = line.original.string.removesuffix(line.original.string.lstrip()).count("\n")

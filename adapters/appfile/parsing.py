@@ -74,9 +74,10 @@ def parse_yaml(text: str, file: str, *, by_hand: bool = False) -> Node:
             if bare and not event.value and tree.wants_value and ":" not in text[text_end : event.start_mark.index]:
                 raise AppError(f"{file}:{line}: a key has no value; {QUOTE}")
             text_end = event.end_mark.index
-            if by_hand and bare and CUT_SHORT.match(text, text_end):
+            node = Node(event.value, file, line, bare)
+            if by_hand and bare and CUT_SHORT.match(text, text_end) and isinstance(node.data(), str):
                 raise AppError(f"{file}:{line}: the # cuts this text short; put quotes around it, or a space after #")
-            tree.add(Node(event.value, file, line, bare), event.anchor)
+            tree.add(node, event.anchor)
         elif kind is yaml.MappingStartEvent or kind is yaml.SequenceStartEvent:
             tree.open(kind is yaml.MappingStartEvent, line, event.anchor)
         elif kind is yaml.MappingEndEvent or kind is yaml.SequenceEndEvent:

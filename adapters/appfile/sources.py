@@ -1,6 +1,5 @@
 """From a source's keys to its back end. Each is imported only by an app that uses it."""
 
-from importlib.util import find_spec
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -13,6 +12,7 @@ from bela.engine.tools import Entity, Tool
 from ..backends.environment import expand
 from ..backends.rows import named
 from ..backends.shapes import LinkedAgent, LinkedTool, McpServer, McpTool, Web
+from ..extras import require_extra
 from .keys import EntityKeys, ToolKeys
 from .rows import static_rows
 
@@ -30,7 +30,7 @@ class Sources:
         self.peers: dict[str, Peer] = {}
 
     def add_server(self, name: str, server: McpServer) -> None:
-        _need("mcp", extra="mcp")
+        require_extra("mcp", extra="mcp")
         from ..backends.mcp import Link
 
         self.links[name] = Link(name, server, self.folder)
@@ -58,7 +58,7 @@ class Sources:
 
             source = named(http_rows(keys.http), keys.id, keys.match)
         elif keys.sql:
-            _need("sqlalchemy", extra="sql")
+            require_extra("sqlalchemy", extra="sql")
             from ..backends.sql import sql_rows
 
             source = named(sql_rows(keys.sql, self.folder, self.app.timezone.key), keys.id, keys.match)
@@ -77,7 +77,7 @@ class Sources:
 
             return replace(tool, run=http_call(keys.http, tool))
         if keys.sql:
-            _need("sqlalchemy", extra="sql")
+            require_extra("sqlalchemy", extra="sql")
             from ..backends.sql import sql_call
 
             return replace(tool, run=sql_call(keys.sql, tool, self.folder, self.app.timezone.key), read_only=True)
@@ -95,8 +95,3 @@ class Sources:
                 raise AppError(f"unknown link {linked.peer}{hint(linked.peer, self.peers)}")
             return replace(tool, run=self.peers[linked.peer].run_of(tool, linked.tool))
         return tool
-
-
-def _need(library: str, extra: str) -> None:
-    if not find_spec(library):
-        raise AppError(f'{library} is not installed; run: pip install "bela-gateway[{extra}]"')

@@ -7,6 +7,7 @@ from pathlib import Path
 from bela.engine.calls import Json
 from bela.engine.errors import AppError
 
+from ..files import Stamp, stamp_of
 from ..sheets import SheetRow, column_name, read_table
 from . import Source
 from .rows import WHOLE, parts_of
@@ -18,27 +19,19 @@ FIGURES = re.compile(r"\d+[.,]0+|[1-9]\d{0,2}([,\xa0\u202f]\d{3})+")
 
 def csv_rows(path: Path, id_column: str, match: tuple[str, ...]) -> Source:
     """Gives the very same tuple until the file changes, which tells the catalog that there is nothing to do."""
-    known: tuple[object, tuple[Json, ...]] = None, ()
+    known: tuple[Stamp, tuple[Json, ...]] = None, ()
 
     def load() -> tuple[Json, ...]:
         nonlocal known
-        stamp = _stamp(path)
+        stamp = stamp_of(path)
         if stamp is None or stamp != known[0]:
             rows = _read(path, id_column, match)
-            if _stamp(path) != stamp:
+            if stamp_of(path) != stamp:
                 raise AppError(f"{path}: it was being saved, and will be read again")
             known = stamp, rows
         return known[1]
 
     return lambda: asyncio.to_thread(load)
-
-
-def _stamp(path: Path) -> tuple[int, ...] | None:
-    try:
-        status = path.stat()
-    except OSError:
-        return None
-    return status.st_mtime_ns, status.st_ctime_ns, status.st_size, status.st_ino
 
 
 def _read(path: Path, id_column: str, match: tuple[str, ...]) -> tuple[Json, ...]:

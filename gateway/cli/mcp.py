@@ -17,9 +17,9 @@ def mcp(app_file: str, address: str) -> None:
     """
     import asyncio
     from contextlib import suppress
-    from importlib.util import find_spec
 
     from bela.adapters.channels.addresses import canonical
+    from bela.adapters.extras import require_extra
     from bela.engine import Agent, AppError
     from bela.engine.state.store import StoreError
 
@@ -28,8 +28,7 @@ def mcp(app_file: str, address: str) -> None:
     from ..terminal.stdio import reserve_stdout
     from ..worker import SWEEP_SECONDS
 
-    if not find_spec("mcp"):
-        raise AppError('mcp is not installed; run: pip install "bela-gateway[mcp]"')
+    require_extra("mcp", extra="mcp")
     try:
         address = canonical(address)
     except ValueError as fault:

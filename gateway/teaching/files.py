@@ -6,7 +6,7 @@ import tempfile
 from functools import partial
 from pathlib import Path
 
-from bela.adapters.files import read_text
+from bela.adapters.files import Stamp, read_text, stamp_of
 from bela.engine import Agent, App, AppError
 from bela.engine.builtins import add_features
 from bela.engine.state.store import Store
@@ -33,14 +33,11 @@ class MemoryFile:
 
     def __init__(self, path: Path) -> None:
         self.path = path
-        self._text, self._stamp = "", (0, 0, 0)
+        self._text = ""
+        self._stamp: Stamp = None
 
     def __call__(self) -> str:
-        try:
-            found = self.path.stat()
-        except OSError:
-            return ""
-        if (stamp := (found.st_ino, found.st_mtime_ns, found.st_size)) != self._stamp:
+        if (stamp := stamp_of(self.path)) != self._stamp:
             self._stamp = stamp
             try:
                 self._text = memory_text(self.path)

@@ -32,7 +32,7 @@ tools:
     description: Sell it
     approve: [owner]
     idempotent: true
-    timeout: 2.5
+    timeout: 2.5 #3 was too long
     reply: "Sold for ${qty}"
     notify: kitchen
     undo: {tool: sell, args: {qty: 1}}

@@ -3,6 +3,7 @@ from pathlib import Path
 
 import pytest
 
+from bela.engine import AppError
 from bela.gateway.settings import Settings, SettingsError, variable
 
 TWILIO = {"twilio_account_sid": "AC1", "twilio_auth_token": "hush", "twilio_from": "whatsapp:+15550100100"}
@@ -41,7 +42,7 @@ def test_a_file_as_windows_and_people_save_it(tmp_path):
 )
 def test_a_broken_file_is_refused(tmp_path, content, fault):
     (tmp_path / ".env").write_bytes(content)
-    with pytest.raises(SettingsError, match=fault) as error:
+    with pytest.raises(AppError, match=fault) as error:
         Settings.load()
     assert "hush" not in str(error.value)
 
