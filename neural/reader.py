@@ -90,7 +90,7 @@ class ModelReader:
 
 
 def _likeliest(ranked: list[Parse]) -> Parse | None:
-    return next((parse for parse in ranked if parse.score > ranked[0].score - DOUBT and is_likely(parse)), None)
+    return next((parse for parse in ranked if parse.score > ranked[0].score - 1.5 * DOUBT and is_likely(parse)), None)
 
 
 def _is_meant_instead(parse: Parse, refused: Parse) -> bool:
@@ -99,7 +99,7 @@ def _is_meant_instead(parse: Parse, refused: Parse) -> bool:
         fits = (
             parse.sentence.asks
             and parse.score > refused.score - 2 * EQUAL
-            and (parse.evidence > 0 or len(parse.values) > 1)
+            and (parse.evidence > 0 or len(parse.values) > 1 or parse.says("how_much"))
         )
     else:
         told = any(term.word.form == "past" and parse.link(term) for term in parse.free)
@@ -124,7 +124,7 @@ def _reading(parts: list[Parse], certain: bool, runner_up: Parse | None = None) 
 
 def _has_more(new: Call, old: Call, certain: bool) -> bool:
     """Whether a second reading of one tool finds a value that the first lacks, or makes the same call sure."""
-    return not new.gaps and (new.args.keys() > old.args.keys() or (certain and new == old))
+    return not new.gaps and (bool(new.args.keys() - old.args.keys()) or (certain and new == old))
 
 
 def _improves(reading: Reading, so_far: Reading) -> bool:

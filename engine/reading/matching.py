@@ -107,6 +107,11 @@ class Matcher:
         found = message.values(param, start, None if self.lenient else slot.follows)
         if param.type in ("date_range", "moment") and message.words[start] in ("on", "at", "for"):
             found += message.values(param, start + 1)
+        if slot.follows is None and len(found) > 1 and param.type == "entity":
+            # The next value may not begin in the middle of a name.
+            found = [v for v in found if not any(w.end > v.end and w.sure and w.inexact <= v.inexact for w in found)]
+        if param.type == "number" and slot.follows is not None and message.words[start] in grammar("article"):
+            found = [value for value in found if value.end > start + 1]  # "a" counts a thing, but is no amount
         if self.lenient and param.type in ("entity", "choice"):
             longest = max((value.end for value in found), default=0)
             found += [value for value in message.unknown(param, start) if value.end > longest]

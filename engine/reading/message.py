@@ -180,6 +180,8 @@ class Message:
             and (last.text in small or self.words[start] in small or "," in self.words[start:end])
         ):
             return None
+        if not hit.sure and "," in self.words[start:end]:
+            return None
         if last.kind == "digits" and self.splits_word(end) and self._ends_code(end):
             return None  # the number of a code that ends in another letter
         stray_letter = end - start > 1 and last.text in small and len(last.text) == 1 and not last.glued
@@ -234,7 +236,7 @@ class Message:
                 break
             if not (at > start and token.glued) and (token.text in small_words() or token.text in markers()):
                 break
-            if coded and at > start and token.kind == "word" and not token.glued:
+            if coded and at > start and not token.glued and (token.kind == "word" or self.words[at - 1].isdigit()):
                 break
             has_digits = any(map(str.isdigit, name_words(self.raw(start, at + 1))))
             if not self.splits_word(at + 1) and (has_digits if coded else self.tokens[start].kind == "word"):

@@ -42,7 +42,8 @@ def stands_in(parse: Parse, term: Term) -> bool:
     if not shared or parse.inside or word.form != "plain" or parse.tie(term) <= FAINT:
         return False
     is_thing = word.meanings - general.actions and not parse.sentence.leads(term)
-    if word.kinds - {"doing"} or is_thing or (word.kinds and parse.choices):
+    orders_state = word.kinds and any(parse.sentence.setting(c).lead not in grammar("naming") for c in parse.choices)
+    if word.kinds - {"doing"} or is_thing or orders_state:
         return False
     if (profile.reports or "record" in profile.meanings) and word.senses.keys() & general.events:
         return False  # an order to do it is no report that it was done
@@ -104,6 +105,10 @@ def _leads_somewhere(parse: Parse, link: Term) -> bool:
 
 def _finishes_news(parse: Parse, verb: Term) -> bool:
     """Whether a light verb in the past follows something that the tool records once it has happened."""
+    if parse.sentence.before(verb).form == "past" or any(
+        t.word.form == "plain" and "mark" in t.word.meanings for t in parse.free
+    ):
+        return False  # it says that the command itself was carried out
     if any(choice.value.end == verb.start for choice in parse.choices):
         return is_state(parse) and verb.word.text.split()[0] not in grammar("doing")
     before = next((term for term in parse.free if term.end == verb.start and parse.link(term)), None)
@@ -141,11 +146,17 @@ def _is_filler(parse: Parse, term: Term) -> bool:
         return _is_idle_copula(parse, term)
     if word.is_any("unit"):
         return any(term.start in parse.sentence.counted(mention) for mention in parse.values if mention.kind == NUMBER)
+    if profile.bare and any(role.counts for role in profile.roles) and word.meanings & {"want", "order", "add"}:
+        return word.meanings.isdisjoint(profile.contrary) and not parse.sentence.meanings[term.start].owned
     if "want" in word.meanings:
-        serves = profile.meanings & {"send", "book", "message", "remind"} or profile.kinds & {MOMENT, DATES}
+        serves = (
+            profile.text or profile.meanings & {"send", "book", "message", "remind"} or profile.kinds & {MOMENT, DATES}
+        )
         return bool(parse.coverage and serves) and not (profile.reports or profile.meanings & thesaurus().events)
     if "status" in word.meanings:
         return is_state(parse)
+    if profile.text and word.meanings & {"add", "create"}:
+        return parse.coverage > 0
     if word.meanings & {"record", "mark"}:
         return profile.reports or profile.has_choice or parse.coverage > 0
     return bool(after.text) if word.is_any("joiner") else word.empty or word.is_any("doing")

@@ -5,8 +5,7 @@ from bela.engine.reading.matching import looks_like
 
 from ..words.knowledge import SYNONYM
 from ..words.profiles import LIGHT, Role
-from ..words.thesaurus import thesaurus
-from ..words.vocabulary import Term
+from ..words.thesaurus import MARKERS, thesaurus
 from .accounting import is_accounted, stands_in, values_decide
 from .mentions import STRANGER, Mention
 from .parses import Parse
@@ -55,12 +54,12 @@ def _is_sure(parse: Parse, role: Role, mention: Mention) -> bool:
 
 
 def _is_opened_text(parse: Parse) -> bool:
-    """Free text is beyond doubt when the whole command stands before it or after it, and it holds no command of its own."""
+    """Free text is beyond doubt when the whole command stands on one side of it, and it holds no other command."""
     sentence, first = parse.sentence, parse.inside[0]
-    later = [term for term in parse.free if term.start > first.start and not term.word.empty]
     in_front = any(parse.link(term) for term in parse.free if term.start < first.start)
-    behind = any(mention.value.start > first.start for mention in parse.values)
-    if parse.inside[-1].word.text == "?" or not (_is_filed_after(parse, later) or (in_front and not (later or behind))):
+    behind = any(term.start > first.start and not term.word.empty for term in parse.free)
+    behind = behind or any(mention.value.start > first.start for mention in parse.values)
+    if parse.inside[-1].word.text == "?" or not (_is_filed_after(parse) or (in_front and not behind)):
         return False
     if grammar("closing").end(sentence.message.words, first.start) > first.start or sentence.orders_more(parse.inside):
         return False
@@ -71,30 +70,32 @@ def _is_opened_text(parse: Parse) -> bool:
     return not first.word.is_any("copula", "alternative", "past", "future")
 
 
-def _is_filed_after(parse: Parse, later: list[Term]) -> bool:
+def _is_filed_after(parse: Parse) -> bool:
     """Whether a description of a fault ends in an order to write it down, as in "lid cracked, log it"."""
-    described = any("symptom" in term.word.meanings and parse.link(term) for term in parse.inside)
-    return described and any(t.word.form == "plain" and t.word.meanings & {"record", "report"} for t in later[:1])
+    symptoms = [term for term in parse.inside if "symptom" in term.word.meanings and parse.link(term)]
+    if not symptoms or any(term.word.kinds & MARKERS for term in parse.inside if term not in symptoms):
+        return False
+    later = [term.word for term in parse.free if term.start > parse.inside[-1].start and not term.word.empty]
+    return any(word.form == "plain" and word.meanings & {"record", "report"} for word in later[:1])
 
 
 def _names_the_tool(parse: Parse) -> bool:
     """Whether each telling word of some utterance is there, or a synonym, or nothing that matters is left off."""
     profile, found, general = parse.profile, _found_keys(parse), thesaurus()
-    if parse.inside and _is_filed_after(
-        parse, [t for t in parse.free if t.start > parse.inside[-1].start and not t.word.empty]
-    ):
+    if _is_filed_after(parse) or any(_has_wording(parse, wording, found) for wording in profile.wordings if wording):
         return True
-    for wording in filter(None, profile.wordings):
-        spare = LIGHT | general.filing if wording & found else LIGHT | {"book"} if len(parse.values) > 2 else LIGHT
-        lacking = (profile.keys[place].word for place in wording - found)
-        if all(w.meanings & spare or w.is_any("filler") for w in lacking) and (
-            wording & found or _values_say_it(parse)
-        ):
-            return True
     needed = found & set[int]().union(*profile.wordings)
     telling = any(not profile.keys[place].word.meanings & (LIGHT | general.filing) for place in needed)
     unsaid = profile.meanings & general.reversals - {sense for term in parse.free for sense in term.word.senses}
     return (telling and not unsaid and values_decide(parse)) or (profile.bare and _values_say_it(parse))
+
+
+def _has_wording(parse: Parse, wording: frozenset[int], found: set[int]) -> bool:
+    """Light verbs may be left off. So may a verb that only files something, once another word has named the thing."""
+    begun = not wording.isdisjoint(found)
+    spare = LIGHT | (thesaurus().filing if begun else {"book"} if len(parse.values) > 2 else set())
+    lacking = (parse.profile.keys[place].word for place in wording - found)
+    return all(word.meanings & spare or word.is_any("filler") for word in lacking) and (begun or _values_say_it(parse))
 
 
 def _found_keys(parse: Parse) -> set[int]:

@@ -5,7 +5,7 @@ from collections import defaultdict
 from ..words.knowledge import FAINT
 from ..words.profiles import Profile
 from ..words.vocabulary import Term
-from .mentions import Mention, bits
+from .mentions import Mention
 from .mood import is_command
 from .parses import COVERAGE, EVIDENCE, Parse
 from .roles import MISSING
@@ -39,7 +39,7 @@ def shortlist(
 
 
 def _best_of_each_kind(sentence: Sentence, terms: list[Term]) -> dict[str, Mention]:
-    part, best = bits(terms[0].start, terms[-1].end), dict[str, Mention]()
+    part, best = sentence.part(terms), dict[str, Mention]()
     for mention in sentence.mentions:
         if mention.mask & part and mention.worth > (best[mention.kind].worth if mention.kind in best else 0):
             best[mention.kind] = mention

@@ -2,7 +2,7 @@
 
 from ..words.knowledge import FAINT
 from ..words.profiles import LIGHT
-from .mentions import NUMBER, STRANGER
+from .mentions import DATES, NUMBER, STRANGER
 from .parses import Parse, hint
 
 LEAST_SCORE = 1.5
@@ -18,15 +18,21 @@ def is_likely(parse: Parse) -> bool:
         return False
     if not values:
         return parse.coverage > MOSTLY or (not profile.roles and parse.evidence > FAINT)
-    if profile.tool.read_only and parse.sentence.asks and not parse.missing and any(m.named for m in values):
-        return (
-            parse.evidence > 0 or len(values) > 1 or not any(t.word.acts or t.word.form == "past" for t in parse.free)
-        )
+    if profile.tool.read_only and not parse.missing and any(m.named for m in values) and _seeks(parse):
+        return True
     if parse.inside:
         return _is_its_kind_of_text(parse)
     if parse.evidence < LEAST_EVIDENCE:
         return _values_suffice(parse)
     return len(values) > 1 or _has_telling_word(parse)
+
+
+def _seeks(parse: Parse) -> bool:
+    """Whether the words around a name ask to be told something, as opposed to asking whether something was done."""
+    if parse.says("show", "how_much"):
+        return True
+    acts = any(term.word.acts or term.word.form == "past" for term in parse.free)
+    return parse.sentence.asks and (parse.evidence > 0 or len(parse.values) > 1 or not acts)
 
 
 def _is_its_kind_of_text(parse: Parse) -> bool:
@@ -72,6 +78,8 @@ def _values_suffice(parse: Parse) -> bool:
         return len(values) > 1 and not (alike or strange or parse.missing) and parse.score > PLAIN_VALUES
     if len(values) == 1:
         return any(mention.kind == STRANGER for _, mention in parse.filled) and parse.score > PLAIN_VALUES
+    if strange and any(mention.kind == DATES for mention in values):
+        return False  # a name and a day come up in all kinds of talk
     states = any(term.word.is_any("copula") and sentence.after(term).form == "plain" for term in parse.free)
     if states and not (parse.choices or parse.profile.states) and (strange or not parse.profile.meanings & {"assign"}):
         return False

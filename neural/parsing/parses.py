@@ -83,7 +83,7 @@ def parses(
     sentence: Sentence, profile: Profile, terms: list[Term], lent: frozenset[str] = frozenset()
 ) -> Iterator[Parse]:
     """The tool's best parses of some terms in a row. Values of the kinds in `lent` may come from elsewhere."""
-    found = placings(sentence, profile, bits(terms[0].start, terms[-1].end), _costs(sentence, profile)[1], lent)
+    found = placings(sentence, profile, sentence.part(terms), _costs(sentence, profile)[1], lent)
     best = {(role.param.name, mention.mask) for role, mention in found[0].filled}
     for placing in found[:3]:
         # Leaving a value unread is worth weighing only if it might belong to the free text.
@@ -186,7 +186,10 @@ def hint(sentence: Sentence, profile: Profile, text: list[Term]) -> float:
     """How much the free text itself sounds like the tool's business, as a symptom does for a report of a fault."""
     hints = [link.strength for term in text if (link := sentence.link(term, profile))]
     denies = any("negation" in term.word.kinds for term in text) and not all(term.word.kinds for term in text)
-    others = any(sentence.meanings[term.start].owned or sentence.meanings[term.start].options for term in text)
+    others = any(
+        (sentence.meanings[t.start].owned and t.word.form == "plain") or sentence.meanings[t.start].options
+        for t in text
+    )
     if denies and not others and any("symptom" in key.senses for key in profile.keys):
         hints.append(FAINT)
     return max(hints, default=0)

@@ -104,6 +104,7 @@ def _direction(sentence: Sentence, profile: Profile, role: Role, mention: Mentio
     for twin in profile.roles:
         if twin.kind == role.kind and twin is not role:
             fit += CUE * ((way in role.ways) - (way in twin.ways)) + LINK * ("source" in role.ways and not way)
+            fit += CUE * (setting.linked and not way and setting.lead in role.cues - twin.cues)
     return fit
 
 
@@ -141,8 +142,9 @@ def _is_code(sentence: Sentence, number: Mention) -> bool:
 def _as_amount(sentence: Sentence, role: Role, number: Mention) -> float:
     if number.worth < 0:  # a word that is only sometimes a number
         unit = sentence.words[number.value.end].kinds if number.value.end < len(sentence.words) else frozenset()
-        is_article = sentence.words[number.value.start].is_any("article")
-        return -NOUN if is_article or not (_is_named(sentence, role, number) or unit & {"measure", "people"}) else CUE
+        if sentence.words[number.value.start].is_any("article"):
+            return -3 * NOUN
+        return CUE if _is_named(sentence, role, number) or unit & {"measure", "people"} else -NOUN
     return LINK * sentence.is_marked_count(number) - CUE * (
         not sentence.is_short(number) and _is_code(sentence, number)
     )

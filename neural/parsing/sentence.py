@@ -91,6 +91,10 @@ class Sentence:
         at = self.message.skip(term.end)
         return self.words[at] if at < len(self.words) else NOTHING
 
+    def part(self, terms: list[Term]) -> int:
+        """The bits of some terms in a row, and of the signs after them, with which a value may end."""
+        return bits(terms[0].start, self.message.skip(terms[-1].end))
+
     def leads(self, term: Term) -> bool:
         """Whether a term stands first, as the verb of an order does."""
         return all(word.is_any("polite", "request", "opener", "filler") for word in self.words[: term.start])

@@ -62,7 +62,7 @@ def _extend(
     sentence: Sentence, terms: list[Term], common: list[Profile], before: dict[str, _Path], after: dict[str, _Path]
 ) -> None:
     """Add to `after` the best path that ends with each tool on these terms."""
-    part = bits(terms[0].start, terms[-1].end)
+    part = sentence.part(terms)
     lent = frozenset(m.kind for m in sentence.mentions if not m.mask & part and m.worth > 0) | {TEXT}
     for profile in dict.fromkeys(shortlist(sentence, terms, 2, lent) + common):
         parse = max(parses(sentence, profile, terms, lent), key=lambda parse: parse.score)
@@ -87,11 +87,11 @@ def _stands_alone(parse: Parse) -> bool:
     if any(m.named and m.value.sure for m in parse.values) and not parse.profile.tool.read_only:
         return True
     words = [term.word for term in parse.free if parse.link(term) and not parse.sentence.meanings[term.start].entities]
-    telling = any(parse.inside or not word.meanings & LIGHT for word in words)
+    telling = any(parse.inside or word.form == "past" or not word.meanings & LIGHT for word in words)
     return (
         telling
         and parse.evidence > FAINT
-        and parse.coverage > (FAINT if parse.values or parse.evidence > 0.8 else MOSTLY)
+        and parse.coverage > (FAINT if parse.values or parse.profile.tool.read_only else MOSTLY)
     )
 
 
@@ -134,6 +134,6 @@ def _repeats(sentence: Sentence) -> dict[int, int]:
             if (mention.worth < SOLID and not mention.named) or kind == NUMBER or (last and last.mask & mention.mask):
                 continue
             if last and (last.value.end == start or not sentence.is_short(mention)):
-                found[counts.get(start, start) if last.value.start in counts else start] = last.mask
+                found[counts.get(start, start) if mention.named and last.value.start in counts else start] = last.mask
             last = mention
     return found

@@ -136,7 +136,8 @@ class Knowledge:
         top = max(best.values(), default=1)
         spread = sqrt(sum((strength / top) ** 2 for strength in best.values()))
         noun = not word.acts and any(sense in self._entities for sense in word.senses)
-        vague = 0.6 if noun or word.meanings & {"show", *LIGHT} or word.is_any("doing", "particle") else 1
+        light = word.form != "past" and word.meanings & {"show", *LIGHT}
+        vague = 0.6 if noun or light or word.is_any("doing", "particle") else 1
         return {tool: Link(found[tool], s, s * vague * (0.5 + 0.5 / spread)) for tool, s in best.items()}
 
     def _choices(self, word: Word) -> tuple[Option, ...]:
