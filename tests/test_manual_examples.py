@@ -249,3 +249,13 @@ async def test_learning(hotel):
     listing = [line for line in block("learning", "bela review").splitlines() if "--accept" not in line]
     assert "rustle up" in await shell("\n".join(listing), hotel)
     await shell(block("learning", "bela eval"), ROOT, BELA_DATA_DIR=str(hotel))
+
+
+async def test_readme(tmp_path):
+    printed = turns(block("README", "> 2 karahi"))
+    write_app(tmp_path, "\n".join(text for text, _ in printed), "typed")
+    assert (await shell("bela demo < typed", tmp_path)).endswith("".join(f"{reply}\n" for _, reply in printed))
+    *lines, serve = [line for line in block("README", "bela init").splitlines() if line.startswith("bela")]
+    await shell("\n".join(lines), tmp_path)
+    async with staged(tmp_path / serve.split()[2], processes=1, providers=[FakeTelegram()]) as stage:
+        assert (await stage.ask("sell 2 rice")).text == "Sold 2 × Rice."
