@@ -1,79 +1,79 @@
-"""CPU per message and memory of the server process, beside bare bots that do the same.
+"""CPU per message of the server process, beside bare bots that do the same. Exits with 1 if a target is missed.
 
 A message is a webhook, one HTTP tool call and a reply. 100 people write at once, and no two messages of one person are
-alike. Bela runs with its defaults, apart from BELA_SEND_RATE. Redis's own CPU is not counted.
+alike. Bela runs with its defaults, apart from BELA_SEND_RATE. Redis's own CPU is not counted. The servers take turns in
+short rounds, so that a drift of the machine touches all alike.
 """
 
 import argparse
 import signal
+import statistics
+import sys
+from contextlib import AsyncExitStack, asynccontextmanager
+from functools import partial
 from pathlib import Path
 
 import uvloop
-from traffic import Crowd, Meta, Telegram, Twilio, back_end, hotel, measure, own_redis
+from hotels import Targets
+from traffic import WARM_UP, Crowd, Meta, Telegram, Twilio, back_end, hotel, measure, own_redis
 
 from bela.gateway.testing import ServeProcess
 
-WARM_UP = 300
-PTB_CONCURRENCY = (1, 4, 16, 256)
+ROUND = 1000
+PTB_CONCURRENCY = (1, 4, 16)
 
 
-async def bare(kind, count, concurrency=0):
+@asynccontextmanager
+async def bare(kind, concurrency=0):
     async with Telegram() as telegram, back_end() as url:
         script = str(Path(__file__).with_name("bare_bots.py"))
         bot = await ServeProcess.start(
             script, kind, telegram.url, telegram.token, telegram.secret, url, str(concurrency)
         )
         try:
-            telegram.gateway, crowd = bot.url, Crowd(telegram.ask)
-            await crowd.send(WARM_UP)
-            return await measure(crowd, [bot], count)
+            telegram.gateway = bot.url
+            yield Crowd(telegram.ask), [bot]
         finally:
             await bot.stop(signal.SIGKILL)
 
 
-async def best_ptb(count):
-    return min([await bare("ptb", count, each) for each in PTB_CONCURRENCY], key=lambda figures: figures.cpu_ms)
-
-
-async def bela(provider, count, **settings):
+@asynccontextmanager
+async def bela(provider, **settings):
     async with hotel(provider, **settings) as (stage, crowd):
-        await crowd.send(WARM_UP)
-        return await measure(crowd, stage.processes, count)
+        yield crowd, stage.processes
 
 
-async def bela_on_redis(count):
-    with own_redis() as redis:
-        return await bela(Telegram(), count, BELA_REDIS_URL=redis.url)
+async def main(rounds, redis):
+    ptb = {f"bare python-telegram-bot, {n} at once": partial(bare, "ptb", n) for n in PTB_CONCURRENCY}
+    others = {
+        "Twilio": partial(bela, Twilio()),
+        "Meta": partial(bela, Meta()),
+        "/v1/handle": partial(bela, None),
+        "Telegram, polling": partial(bela, Telegram(polling=True)),
+        "Telegram, on Redis": partial(bela, Telegram(), BELA_REDIS_URL=redis.url),
+    }
+    cases = ptb | {"bare aiogram": partial(bare, "aiogram"), "Telegram": partial(bela, Telegram())} | others
+    async with AsyncExitStack() as stack:
+        servers = {name: await stack.enter_async_context(opened()) for name, opened in cases.items()}
+        for crowd, _ in servers.values():
+            await crowd.send(WARM_UP)
+        runs = [{name: await measure(*server, ROUND) for name, server in servers.items()} for _ in range(rounds)]
 
-
-CASES = {
-    "ptb": best_ptb,
-    "aiogram": lambda count: bare("aiogram", count),
-    "telegram": lambda count: bela(Telegram(), count),
-    "twilio": lambda count: bela(Twilio(), count),
-    "meta": lambda count: bela(Meta(), count),
-    "api": lambda count: bela(None, count),
-    "polling": lambda count: bela(Telegram(polling=True), count),
-    "redis": bela_on_redis,
-}
-PEERS = ("ptb", "aiogram")
-
-
-async def main(names, count):
-    print(f"{'':16}{'CPU ms':>8}{'MB':>6}{'a second':>10}" + "".join(f"{'× ' + peer:>11}" for peer in PEERS))
-    peers = {}
-    for name in names:
-        figures = await CASES[name](count)
-        if name in PEERS:
-            peers[name] = figures.cpu_ms
-        ratios = "".join(f"{figures.cpu_ms / peers[peer]:11.2f}" if peer in peers else " " * 11 for peer in PEERS)
-        label = f"{'bare' if name in PEERS else 'Bela'} {name}"
-        print(f"{label:16}{figures.cpu_ms:8.3f}{figures.megabytes:6.0f}{figures.per_second:10.0f}{ratios}", flush=True)
+    cpu = {name: statistics.mean(run[name].cpu_ms for run in runs) for name in cases}
+    print(f"{'':40}{'CPU ms':>8}{'MB':>6}{'a second':>10}")
+    for name, last in runs[-1].items():
+        print(f"{name:40}{cpu[name]:8.3f}{last.megabytes:6.0f}{last.per_second:10.0f}")
+    targets, ours = Targets(), cpu["Telegram"]
+    targets.show("Telegram, beside python-telegram-bot at its best", ours / min(cpu[name] for name in ptb), 0.5, "×")
+    targets.show("Telegram, beside aiogram", ours / cpu["bare aiogram"], 1, "×")
+    for name in others:
+        targets.show(f"{name}, beside Telegram", cpu[name] / ours, 1.5, "×")
+    return targets.met
 
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--messages", type=int, default=5000)
-    parser.add_argument("--only", nargs="+", choices=CASES, default=list(CASES))
-    options = parser.parse_args()
-    uvloop.run(main(options.only, options.messages))
+    parser.add_argument("--rounds", type=int, default=3, help=f"of {ROUND} messages to each server")
+    rounds = parser.parse_args().rounds
+    with own_redis() as redis:
+        sys.exit(0 if uvloop.run(main(rounds, redis)) else 1)

@@ -46,4 +46,4 @@ class Targets:
 
     def show(self, label, figure, most, unit):
         self.met &= figure <= most
-        print(f"{label:62}{figure:8.2f} {unit:3} {'within' if figure <= most else 'MISSES'} {most:g}", flush=True)
+        print(f"{label:72}{figure:8.2f} {unit:3} {'within' if figure <= most else 'MISSES'} {most:g}", flush=True)

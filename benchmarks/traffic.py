@@ -27,6 +27,7 @@ from redis_server import RedisServer
 PASSWORD = "benchmark-password"
 ADMIN = {"Authorization": "Basic " + base64.b64encode(f"admin:{PASSWORD}".encode()).decode()}
 PEOPLE = 100
+WARM_UP = 300
 REPLY = "Done."
 
 

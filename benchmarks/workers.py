@@ -6,9 +6,7 @@ The load generator takes a core of its own, so two workers gain only on a machin
 import argparse
 
 import uvloop
-from traffic import Telegram, hotel, measure, own_redis
-
-WARM_UP = 300
+from traffic import WARM_UP, Telegram, hotel, measure, own_redis
 
 
 def redis_use(redis):
