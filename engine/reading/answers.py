@@ -1,28 +1,30 @@
 """Reading the answer to a question about one parameter."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import partial
 
 from msgspec.structs import replace
 
-from ..calls import Call
+from ..calls import Call, Gap
 from ..tools import Param, Tool
 from .index import name_words
 from .lexicon import grammar, links, markers
+from .locating import all_values
 from .matching import Filled, call_of, inexact_entities, past_politeness
 from .message import Message, Value
 from .patterns import counters, name_parts, patterns_of
 from .readings import Reading
+from .spans import Span
 
 MAX_ANSWER_TOKENS = 40
+TAKING_BACK = ("negation", "no", "cancel", "amending", "retraction")
 
 
 def read_answer(tool: Tool, call: Call, message: Message) -> Reading | None:
     """The call with its first gap filled, or `None` if the message is no answer of that kind."""
     param = tool.params[call.gaps[0].param]
     if param.type == "text":
-        said = any(token.kind != "mark" for token in message.tokens)
-        fits: list[Filled] = [((param, Value(0, len(message.tokens), message.text.strip())),)] if said else []
+        fits: list[Filled] = [((param, text),)] if (text := _free_text(tool, call, message)) else []
     elif len(message.tokens) > MAX_ANSWER_TOKENS:
         return None
     else:
@@ -35,8 +37,54 @@ def read_answer(tool: Tool, call: Call, message: Message) -> Reading | None:
     args = {name: value for name, value in call.args.items() if name not in filled} | new.args
     gaps = new.gaps + tuple(gap for gap in call.gaps if gap.param not in filled)
     alone = all(call_of(tool, fit, message) == new for fit in fits if _rank(fit) == _rank(best))
-    certain = alone and all(value.sure for _, value in best) and (param.type == "text" or "?" not in message.words)
+    certain = alone and all(value.sure for _, value in best) and "?" not in message.words
     return Reading((replace(call, args=args, gaps=gaps),), certain, "template", inexact=inexact_entities(best))
+
+
+def _free_text(tool: Tool, call: Call, message: Message) -> Value | None:
+    """The words as typed, unless they only acknowledge the question. Sure unless they may be about the request."""
+    start = _past(message, "polite", "yes", "amending", "retraction")
+    if all(token.kind == "mark" for token in message.tokens[start:]):
+        return None
+    others = (replace(call, gaps=(Gap(name),)) for name in call.args if tool.params[name].type != "text")
+    short = len(message.words) <= MAX_ANSWER_TOKENS
+    fits = (fit for other in others if short for fit in _Answer(tool, other, message).fits(start))
+    amends = any(not value.why for fit in fits for _, value in fit) or any(grammar("retraction").find(message.words))
+    return Value(0, len(message.tokens), message.text.strip(), sure=not amends)
+
+
+def _past(message: Message, *classes: str) -> int:
+    at = 0
+    while (end := grammar(*classes).end(message.words, at := message.skip(at))) > at:
+        at = end
+    return at
+
+
+def revises(tool: Tool, call: Call, message: Message) -> bool:
+    if len(message.words) > MAX_ANSWER_TOKENS or any(grammar(*TAKING_BACK).find(message.words)):
+        return True
+    return any(
+        value.sure and value.value != given
+        for name, given in call.args.items()
+        if tool.params[name].type != "text"
+        for value in all_values(tool.params[name], message)
+    )
+
+
+def with_other_half(answer: Message, before: Message) -> str:
+    """The text of an answer that has only a day or only a time, joined to the other half from what was said before."""
+
+    def longest(spans: Iterable[Span]) -> Span | None:
+        return max(spans, key=lambda span: span.end - span.start, default=None)
+
+    half = longest(answer.spans("moment").values())
+    earlier = [span for span in before.spans("moment").values() if half and span.lacks not in ("", half.lacks)]
+    other = longest(span for span in earlier if span.lacks == "time" or not span.fault)
+    if not (half and half.lacks and other):
+        return answer.text
+    start, end = answer.tokens[half.start].start, answer.tokens[half.end - 1].end
+    halves = [before.raw(other.start, other.end), answer.text[start:end]]
+    return answer.text[:start] + " ".join(halves if half.lacks == "day" else halves[::-1]) + answer.text[end:]
 
 
 def _rank(filled: Filled) -> tuple[int, ...]:
@@ -57,8 +105,8 @@ class _Answer:
         if sum((other.type, other.entity) == (param.type, param.entity) for other in tool.params.values()) == 1:
             self.labels |= links().words - markers().words
 
-    def fits(self) -> Iterator[Filled]:
-        for start in self._past_labels(0):
+    def fits(self, first: int = 0) -> Iterator[Filled]:
+        for start in self._past_labels(first):
             for value in self._values(start):
                 if self._ends(value.end):
                     yield ((self.param, value),)
@@ -103,7 +151,7 @@ class _Answer:
 
     def _is_other_kind(self, start: int) -> bool:
         message = self.message
-        if message.words[start] in self.labels or message.words[start] in grammar("polite", "yes", "no"):
+        if message.words[start] in self.labels or message.words[start] in grammar("polite", "yes", *TAKING_BACK):
             return True
         return any(span.sure and span.start == start for span in message.spans("date_range").values())
 

@@ -4,7 +4,7 @@ from datetime import datetime
 from typing import TYPE_CHECKING, Literal
 
 from ..calls import Call
-from .answers import read_answer
+from .answers import read_answer, revises, with_other_half
 from .lexicon import Words, grammar, words_of
 from .matching import Match, call_of, inexact_entities, is_sure, past_politeness
 from .message import Message, Names
@@ -70,7 +70,14 @@ class Reader:
     def answer(self, call: Call, message: Message) -> Reading | None:
         """The call with `call.gaps[0]` filled from the message, or `None` if it is no answer of that kind."""
         tool = self.app.tools.get(call.tool)
+        if tool and call.gaps[0].said and tool.params[call.gaps[0].param].type == "moment":
+            message = self.scan(with_other_half(message, self.scan(call.gaps[0].said, message.now)), message.now)
         return read_answer(tool, call, message) if tool else None
+
+    def revises(self, call: Call, message: Message) -> bool:
+        """Whether a message that is no answer may take the call back, or change one of its values."""
+        tool = self.app.tools.get(call.tool)
+        return bool(tool and revises(tool, call, message))
 
     def verdict(self, text: str) -> Literal["yes", "no"] | None:
         """What the text says, if it is nothing but a yes or a no."""

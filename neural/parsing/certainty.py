@@ -5,9 +5,9 @@ from bela.engine.reading.matching import looks_like
 
 from ..words.knowledge import SYNONYM
 from ..words.profiles import LIGHT, Role
-from ..words.thesaurus import MARKERS, thesaurus
+from ..words.thesaurus import MARKERS, Word, thesaurus
 from .accounting import is_accounted, stands_in, values_decide
-from .mentions import STRANGER, Mention
+from .mentions import DATES, MOMENT, STRANGER, Mention
 from .parses import Parse
 
 DOUBT = 1.0
@@ -84,10 +84,17 @@ def _names_the_tool(parse: Parse) -> bool:
     profile, found, general = parse.profile, _found_keys(parse), thesaurus()
     if _is_filed_after(parse) or any(_has_wording(parse, wording, found) for wording in profile.wordings if wording):
         return True
-    needed = found & set[int]().union(*profile.wordings)
-    telling = any(not profile.keys[place].word.meanings & (LIGHT | general.filing) for place in needed)
+    telling = any(
+        _is_its_alone(parse, profile.keys[place].word) for place in found & set[int]().union(*profile.wordings)
+    )
     unsaid = profile.meanings & general.reversals - {sense for term in parse.free for sense in term.word.senses}
     return (telling and not unsaid and values_decide(parse)) or (profile.bare and _values_say_it(parse))
+
+
+def _is_its_alone(parse: Parse, key: Word) -> bool:
+    """Whether a key is spoken in the tool's utterances, is no mere light verb, and belongs to no other tool."""
+    owners = sum(link.sure for link in parse.sentence.knowledge.meaning(key).links.values())
+    return owners == 1 and key.text in parse.profile.plain_words and not key.meanings & (LIGHT | thesaurus().filing)
 
 
 def _has_wording(parse: Parse, wording: frozenset[int], found: set[int]) -> bool:
@@ -114,7 +121,8 @@ def _values_say_it(parse: Parse) -> bool:
         return False
     if any(word in grammar("yes") and not word.isalpha() for word in parse.sentence.message.words):
         return False  # a tick beside bare values may mean that it has been done
-    if not (parse.profile.bare or values_decide(parse)):
+    name_and_time = len(values) == 2 and any(mention.kind in (DATES, MOMENT) for mention in values)
+    if not (parse.profile.bare or (values_decide(parse) and not name_and_time)):
         return False
     if not parse.choices or any(role.counts for role in parse.profile.roles):
         return True
