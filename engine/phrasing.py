@@ -1,5 +1,6 @@
 """Calls, questions and results in words."""
 
+import re
 from collections.abc import Iterable
 from datetime import date, datetime
 from functools import lru_cache
@@ -17,6 +18,8 @@ if TYPE_CHECKING:
 
 MAX_OPTIONS = 10
 MAX_LISTED = 40
+UNSEEN = re.compile("[\x00-\x08\x0b-\x1f\x7f\u202a-\u202e]")
+"""Control characters, with which typed text could make a read-back look like another."""
 
 
 class Phrasing:
@@ -53,7 +56,7 @@ class Phrasing:
                 return " – ".join(self.day(date.fromisoformat(day)) for day in dict.fromkeys(value))
             case "moment":
                 return self.moment(datetime.fromisoformat(value))
-        return str(value)
+        return UNSEEN.sub("", str(value))
 
     def day(self, day: date) -> str:
         weekday, month = self.say("weekdays").split()[day.weekday()], self.say("months").split()[day.month - 1]

@@ -9,7 +9,7 @@ from .calls import Call, Outcome
 from .events import Event, Person, Route
 
 LATE_SECONDS = 600
-Doubt = Literal["", "reading", "forwarded", "late", "spoken", "repeat"]
+Doubt = Literal["", "reading", "forwarded", "late", "spoken", "repeat", "revised"]
 
 
 class Request(Struct, frozen=True, omit_defaults=True):
@@ -26,6 +26,8 @@ class Request(Struct, frozen=True, omit_defaults=True):
     """Why its writes have to be read back."""
     untimed: str = ""
     """The words of a later time that the reading left out. The read-back has to say so."""
+    unread: str = ""
+    """Other words that it left out."""
     runner_up: tuple[Call, ...] = ()
     confirmed: bool = False
     approvers: tuple[Person, ...] = ()

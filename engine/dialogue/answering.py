@@ -30,7 +30,7 @@ async def at_confirm(turn: "Turn", question: Question, text: str) -> Outcome:
         case _ if turn.event.overheard:
             return SILENCE
         case "no":
-            return await _decline(turn, question, offer_next=True)
+            return await _decline(turn, question, offer_next=not turn.agent.reader.cancels(text))
         case _ if _saw(turn, question):
             return await _go_on(turn, replace(question.request, confirmed=True))
         case _:
@@ -40,15 +40,14 @@ async def at_confirm(turn: "Turn", question: Question, text: str) -> Outcome:
 async def at_gap(turn: "Turn", question: Question, text: str) -> Outcome:
     reader, request = turn.agent.reader, question.request
     commands = isinstance(turn.event.body, Text)
-    if reader.cancels(text) or reader.verdict(text) == "no":
+    if _declines(turn, request, text):
         return SILENCE if turn.event.overheard else await _decline(turn, question)
     if request.relayed:
         return await _pass_on(turn, question, text, await read(turn, text) if commands else None)
     found = first_gap(request)
     assert found
     call, gap = found
-    tokens = reader.scan(text, turn.sent).tokens
-    digits = [token.text for token in tokens if token.text not in (".", "!", ")")]
+    digits = [word for word in turn.scan(text).words if word not in (".", "!", ")")]
     if question.kind == "ambiguous" and len(digits) == 1 and digits[0].isdecimal() and len(digits[0]) <= 2:
         return await _pick(turn, question, digits[0]) if _saw(turn, question) else ask_again(turn, question)
 
@@ -56,13 +55,37 @@ async def at_gap(turn: "Turn", question: Question, text: str) -> Outcome:
     free_text = turn.agent.tools[call.tool].params[gap.param].type == "text"
     plain = answer is not None and answer.certain and not free_text
     command = await read(turn, text, templates_only=plain) if commands else None
-    if command and command.calls:
-        complete = not any(verify(turn.agent.tools[c.tool], c, turn.agent.catalog).gaps for c in command.calls)
-        if (complete and (command.certain or not free_text)) or (command.certain and not (plain or free_text)):
-            return await take_command(turn, text, command)
-    if not (answer and answer.calls) or (turn.event.overheard and not plain):
-        return SILENCE if turn.event.overheard else ask_again(turn, question)
-    return await _fill(turn, request, call, answer.calls[0], doubt_of(turn, answer), text)
+    if command and command.calls and _replaces(turn, command, plain=plain, free_text=free_text):
+        return await take_command(turn, text, command)
+    if turn.event.overheard and not plain:
+        return SILENCE
+    if answer and answer.calls:
+        return await _fill(turn, request, call, answer.calls[0], doubt_of(turn, answer), text)
+    if reader.revises(call, turn.scan(text)):
+        turn.question = question = replace(question, request=replace(request, doubt="revised"))
+    return ask_again(turn, question)
+
+
+def _declines(turn: "Turn", request: Request, text: str) -> bool:
+    """A no is not one where it is an option to choose."""
+    reader, found = turn.agent.reader, first_gap(request)
+    if reader.cancels(text):
+        return True
+    if reader.verdict(text) != "no":
+        return False
+    chooses = found and turn.agent.tools[found[0].tool].params[found[1].param].type == "choice"
+    answer = reader.answer(found[0], turn.scan(text)) if found and chooses else None
+    return not (found and answer and found[1].param in answer.calls[0].args)
+
+
+def _replaces(turn: "Turn", command: Reading, *, plain: bool, free_text: bool) -> bool:
+    """Whether a message is a new command rather than the answer, which it may plainly be or, as free text, could be."""
+    gaps = [gap for c in command.calls for gap in verify(turn.agent.tools[c.tool], c, turn.agent.catalog).gaps]
+    if plain:
+        return not gaps
+    if free_text:
+        return command.certain and not gaps
+    return command.certain or all(gap.why != "missing" for gap in gaps)
 
 
 async def pressed(turn: "Turn", answer: Answer) -> Outcome:
@@ -152,4 +175,5 @@ async def _decline(turn: "Turn", question: Question, *, offer_next: bool = False
     if not (offer_next and tools and all(tool and tool.allows(turn.person.role) for tool in tools)):
         return await settle(turn, request, cancelled)
     record(turn, request, cancelled, "the runner-up was offered")
-    return await _go_on(turn, replace(request, calls=request.runner_up, runner_up=(), doubt="reading"))
+    turn.news.append(words.say("question.dropped", call=words.calls(request.calls)))
+    return await _go_on(turn, replace(request, calls=request.runner_up, runner_up=(), doubt="reading", unread=""))

@@ -36,7 +36,8 @@ async def take_command(turn: "Turn", text: str, reading: Reading | None) -> Outc
         return await unknown(turn, text)
     request = request_of(turn.event, calls, text, reading.reader, doubt_of(turn, reading))
     if not reading.certain:
-        request = replace(request, runner_up=reading.runner_up, untimed=unused_time(turn, text, calls))
+        untimed = unused_time(turn, text, calls)
+        request = replace(request, runner_up=reading.runner_up, untimed=untimed, unread=reading.unread[:200])
     return await gate.admit(turn, request)
 
 

@@ -58,8 +58,10 @@ def pose(words: Phrasing, request: Request, question: str, repeated: bool = Fals
     lead = words.say(f"doubt.{doubt}") + " " if doubt not in ("", "reading") else ""
     if request.untimed:
         lead += words.say("doubt.untimed", time=request.untimed) + " "
+    elif request.unread:
+        lead += words.say("doubt.unread", words=request.unread) + " "
     if len(calls) == 1:
-        text = words.say("confirm.one", call=words.call(calls[0]))
+        text = words.say("confirm.one", call=words.call(calls[0]).rstrip(".!?"))
     else:
         text = words.say("confirm.several", calls="\n".join(f"• {words.call(call)}" for call in calls))
     buttons = Button(words.say("button.yes"), f"{question}:yes"), Button(words.say("button.no"), f"{question}:no")

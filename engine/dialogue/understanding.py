@@ -21,6 +21,7 @@ async def read(turn: "Turn", text: str, *, templates_only: bool = False, built_i
     reading = await _read(turn, text, templates_only, built_ins)
     stale = reading.inexact if reading else () if templates_only else agent.app.entities
     if stale and await agent.catalog.refresh(stale):
+        turn.suggested.clear()
         return await _read(turn, text, templates_only, built_ins)
     return reading
 
@@ -46,7 +47,15 @@ async def _read(turn: "Turn", text: str, templates_only: bool, built_ins: bool) 
         return Reading((call,), True, "template")
     if built_ins and not reading and message.words[:1] == ("/",) and (call := _lacking(turn, message)):
         return Reading((call,), True, "template")
-    for fallback in () if templates_only else agent.fallbacks:
+    if templates_only:
+        return reading
+    if text not in turn.suggested:
+        turn.suggested[text] = await _improved(turn, message, reading)
+    return turn.suggested[text]
+
+
+async def _improved(turn: "Turn", message: Message, reading: Reading | None) -> Reading | None:
+    for fallback in turn.agent.fallbacks:
         if reading and (not reading.calls or (reading.certain and not any(call.gaps for call in reading.calls))):
             break
         try:

@@ -26,6 +26,8 @@ class Reading(Struct, frozen=True):
     """The next best reading, if it is worth offering after a no."""
     inexact: frozenset[str] = frozenset()
     """Entities whose row was matched by a part or a typo, or not found: fresher rows might fit better."""
+    unread: str = ""
+    """The words, as typed, that carry meaning and have no place in the calls."""
 
 
 class Fallback(Protocol):

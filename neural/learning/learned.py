@@ -8,6 +8,7 @@ from msgspec.structs import replace
 
 from bela.engine import Agent
 from bela.engine.events import Person
+from bela.engine.reading.lexicon import is_ordinary
 from bela.engine.reading.matching import Match, Matcher, call_of, inexact_entities, is_sure, past_politeness
 from bela.engine.reading.message import Message
 from bela.engine.reading.patterns import Pattern, patterns_of
@@ -128,10 +129,10 @@ class Learned:
             if fresh and fresh.certain and not any(call.gaps for call in fresh.calls):
                 return fresh
         own, whole = self._read(message, person, so_far)
-        if own and own.certain:
-            return own
         await self.ready()
         other = await self.model.suggest(message, person, so_far) if self.model else None
+        if own and own.certain:
+            return replace(own, certain=False, runner_up=other.calls) if other and _rivals(other, own) else own
         if own and whole and not (other and [call.tool for call in other.calls] == [own.calls[0].tool]):
             return own
         return other or (fresh if so_far else own)
@@ -174,6 +175,14 @@ class Learned:
         return found
 
 
+def _rivals(other: Reading, own: Reading) -> bool:
+    """Whether the model reads all of the message as something else. Nobody's yes makes two readings one."""
+    if len(other.calls) != 1 or other.calls[0].gaps or other.unread:
+        return False
+    theirs, ours = other.calls[0], own.calls[0]
+    return theirs.tool != ours.tool or any(ours.args.get(name, v) != v for name, v in theirs.args.items())
+
+
 def _is_beyond_doubt(match: Match, message: Message) -> bool:
     """Judged at each use, since a word that meant nothing when it was learned may have become a row's name."""
     indexes = message.names.indexes
@@ -183,7 +192,12 @@ def _is_beyond_doubt(match: Match, message: Message) -> bool:
         for entity, index in indexes.items()
         if param.entity not in ("", entity)
     )
-    return is_sure(match, message) and not two_kinds and says_no_more(match.pattern.tool, match.filled, message)
+    plain_word = any(
+        value.inexact and all(map(is_ordinary, message.words[value.start : value.end])) for _, value in match.filled
+    )
+    if two_kinds or plain_word:
+        return False
+    return is_sure(match, message) and says_no_more(match.pattern.tool, match.filled, message)
 
 
 def learned_of(agent: Agent) -> Learned:

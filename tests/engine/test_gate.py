@@ -90,6 +90,13 @@ async def test_an_expired_question_is_journalled_and_the_next_reply_says_so(shop
     assert "Not done" not in (await shop.say(MONA, "total for desk 1")).reply
 
 
+@pytest.mark.parametrize("aside", ["don't send it", "make it 3", "no, matte card"])
+async def test_a_second_thought_at_a_question_leads_to_a_read_back(shop, aside):
+    await shop.say(ASHA, "send 2 vellum to desk")
+    assert (await shop.say(ASHA, aside)).type == "need_slot"
+    assert (await shop.say(ASHA, "104")).type == "confirm"
+
+
 async def test_a_dropped_question_is_named_in_the_reply(shop):
     await shop.say(MONA, "clear desk 1")
     assert (await shop.say(MONA, "total for desk 1")).reply == "Not done: Clear desk 1.\nDesk 1 owes 12"

@@ -159,5 +159,6 @@ def _is_meant(turn: Turn, split: Split, rest: Reading, whole: Reading | None) ->
     if not (complete and whole and whole.calls):
         return False
     # The 8 of "at 8" may be one of the call's values.
-    its_own = len(whole.calls) == 1 and _complete(turn, whole) and _verified(turn, whole) != _verified(turn, rest)
+    its_own = len(whole.calls) == len(rest.calls) and _complete(turn, whole)
+    its_own = its_own and _verified(turn, whole) != _verified(turn, rest)
     return sure or bool(timing.due and not its_own)
