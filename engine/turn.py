@@ -12,6 +12,7 @@ from .dialogue.conversations import CONVERSATIONS, EMPTY, KEEP_SECONDS, Conversa
 from .events import Event, Letter
 from .languages import say
 from .reading.message import Message
+from .reading.readings import Reading
 from .requests import Progress, Request
 from .running.audience import Words, letters
 from .state.journal import Entry
@@ -45,6 +46,8 @@ class Turn:
         """The requests that have begun to write and are not settled yet."""
         self.resume: Call | None = None
         """A call that carries the work on, should the worker die after a `save`."""
+        self.suggested: dict[str, Reading | None] = {}
+        """What the fallbacks made of each text. Several built-ins may ask, and the model or an LLM is slow."""
         self._conversation, self._version = EMPTY, 0
         self._progress_version: int | None = 0
         self._saving: asyncio.Lock | None = None
