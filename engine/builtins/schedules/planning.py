@@ -1,6 +1,7 @@
 """Parting a message into when, and what is to happen then."""
 
 from collections.abc import Iterator
+from itertools import islice
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -20,6 +21,8 @@ from ..shortcuts.using import shortcut_reading
 from .times import DATED, Timing, timings, unused_time
 
 MAX_TIMINGS = 3
+LONG_MESSAGE = 30
+"""In tokens. Each split costs a whole reading, so a longer message gets only the likeliest."""
 
 
 class Split(Struct, frozen=True):
@@ -90,7 +93,8 @@ def reminder_of(turn: Turn, text: str) -> tuple[Timing | None, str]:
 
 async def plan_of(turn: Turn, text: str) -> Plan | None:
     """The time in a message and the calls that the rest asks for, unless the time is the app's own to read."""
-    for split in _splits(turn, turn.agent.reader.scan(text, turn.sent)):
+    message = turn.scan(text)
+    for split in islice(_splits(turn, message), 1 if len(message.words) > LONG_MESSAGE else None):
         if not split.rest:
             continue
         rest = await shortcut_reading(turn, split.rest) or await read(turn, split.rest, built_ins=False)
