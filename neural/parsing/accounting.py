@@ -5,9 +5,9 @@ from collections import Counter
 from bela.engine.reading.lexicon import grammar
 
 from ..words.knowledge import FAINT, SYNONYM
-from ..words.thesaurus import MARKERS, thesaurus
+from ..words.thesaurus import MARKERS, Word, thesaurus
 from ..words.vocabulary import Term
-from .mentions import DATES, MOMENT, NUMBER
+from .mentions import DATES, MOMENT, NUMBER, Mention
 from .parses import Parse
 
 
@@ -21,6 +21,8 @@ def is_accounted(parse: Parse, term: Term) -> bool:
         return True
     if "want" in word.meanings and profile.name_words & thesaurus().reversals - {"move", "reschedule"}:
         return False  # that someone wants a favour is no order to grant it
+    if link and "arrive" in word.meanings and "arrive" not in profile.meanings:
+        return link.sure and word.form == "past"  # only one who has come can be checked in
     if link and link.sure:
         keys = [profile.keys[place].word for place, tie in link.keys.items() if tie >= SYNONYM]
         to_record = word.form == "past" and word.meanings & thesaurus().events and _says_record(parse, term)
@@ -123,19 +125,29 @@ def _says_record(parse: Parse, past: Term) -> bool:
 
 def _is_filler(parse: Parse, term: Term) -> bool:
     """Some words are filler only in some places, or for one kind of tool."""
-    word, profile, after = term.word, parse.profile, parse.sentence.after(term)
+    word = term.word
+    if (in_place := _is_filler_here(parse, term)) is not None:
+        return in_place
+    if word.meanings and (for_tool := _is_filler_for_tool(parse, word)) is not None:
+        return for_tool
+    return word.empty or word.is_any("doing")
+
+
+def _is_filler_here(parse: Parse, term: Term) -> bool | None:
+    """`None` for a word whose place does not matter."""
+    sentence, word = parse.sentence, term.word
+    after = sentence.after(term)
+    before = next((mention for _, mention in parse.filled if mention.value.end == term.start), None)
+    if before and (word.is_any("people") if before.kind == NUMBER else _is_belonging(parse, before, word)):
+        return True
     if word.text == "?":
         return not after.text and any(other.word.is_any("request") for other in parse.free)
     if word.is_any("letting"):
         return any(mention.named and mention.value.start == term.end for mention in parse.values)
-    if word.is_any("people") and any(m.kind == NUMBER and m.value.end == term.start for m in parse.values):
-        return True
-    if word.is_any("subject") and (
-        after.text or not word.is_any("copula")
-    ):  # "I put" may be an old story, but "I need" is a request
-        return "want" in after.meanings
-    if word.is_any("pronoun") and word.acts:  # "here" says that something has come
-        return False
+    if word.is_any("subject") and (after.text or not word.is_any("copula")):
+        return "want" in after.meanings  # "I put" may be an old story, but "I need" is a request
+    if word.is_any("pronoun") and word.acts:
+        return False  # "here" says that something has come
     if word.is_any("opener"):
         return term.start == 0
     if word.is_any("onward"):  # "send it over" and "over to 4", but not "it is over"
@@ -145,9 +157,21 @@ def _is_filler(parse: Parse, term: Term) -> bool:
     if word.is_any("copula", "auxiliary") and not word.is_any("doing", "unit", "possessive"):
         return _is_idle_copula(parse, term)
     if word.is_any("unit"):
-        return any(term.start in parse.sentence.counted(mention) for mention in parse.values if mention.kind == NUMBER)
-    if profile.bare and any(role.counts for role in profile.roles) and word.meanings & {"want", "order", "add"}:
-        return word.meanings.isdisjoint(profile.contrary) and not parse.sentence.meanings[term.start].owned
+        return any(term.start in sentence.counted(mention) for _, mention in parse.filled if mention.kind == NUMBER)
+    return bool(after.text) if word.is_any("joiner") else None
+
+
+def _is_belonging(parse: Parse, owner: Mention, word: Word) -> bool:
+    """Whether a noun only rounds a name off, as in "on Ana's account"."""
+    placed = parse.sentence.setting(owner).way in ("place", "target")
+    return owner.named and placed and word.text in grammar("belonging") and not parse.inside
+
+
+def _is_filler_for_tool(parse: Parse, word: Word) -> bool | None:
+    """`None` for a word that is no general verb."""
+    profile = parse.profile
+    if profile.bare and any(role.counts for role in profile.roles) and word.meanings & {"want", "order", "send"}:
+        return not parse.missing
     if "want" in word.meanings:
         serves = (
             profile.text or profile.meanings & {"send", "book", "message", "remind"} or profile.kinds & {MOMENT, DATES}
@@ -157,9 +181,7 @@ def _is_filler(parse: Parse, term: Term) -> bool:
         return is_state(parse)
     if profile.text and word.meanings & {"add", "create"}:
         return parse.coverage > 0
-    if word.meanings & {"record", "mark"}:
-        return profile.reports or profile.has_choice or parse.coverage > 0
-    return bool(after.text) if word.is_any("joiner") else word.empty or word.is_any("doing")
+    return (profile.reports or profile.has_choice or parse.coverage > 0) if word.meanings & {"record", "mark"} else None
 
 
 def _is_idle_copula(parse: Parse, term: Term) -> bool:

@@ -7,21 +7,25 @@ from ..words.knowledge import SYNONYM
 from ..words.profiles import LIGHT, Role
 from ..words.thesaurus import MARKERS, Word, thesaurus
 from .accounting import is_accounted, stands_in, values_decide
+from .likelihood import is_likely
 from .mentions import DATES, MOMENT, STRANGER, Mention
 from .parses import Parse
 
 DOUBT = 1.0
-"""Any other reading that scores this close leaves doubt."""
+"""Another reading that is worth offering and scores this close leaves doubt."""
 EQUAL = 2.5
-"""So does one this close that accounts for every word too."""
+"""So does any this close that accounts for every word too."""
 
 
 def is_certain(parse: Parse, rivals: list[Parse]) -> bool:
-    return _is_plain(parse) and not any(
-        rival.score > parse.score - DOUBT or (rival.score > parse.score - EQUAL and _is_plain(rival))
-        for rival in rivals
-        if not _only_drops_values(parse, rival)
-    )
+    return _is_plain(parse) and not any(_is_second_reading(parse, rival) for rival in rivals)
+
+
+def _is_second_reading(parse: Parse, rival: Parse) -> bool:
+    if rival.score <= parse.score - EQUAL or _only_drops_values(parse, rival):
+        return False
+    close = rival.score > parse.score - DOUBT and is_likely(rival) and len(rival.missing) <= len(parse.missing)
+    return close or _is_plain(rival)
 
 
 def _only_drops_values(parse: Parse, rival: Parse) -> bool:

@@ -19,7 +19,7 @@ EMPTY = frozenset({"before", "after", "article", "numbering", "joiner", "pronoun
 )
 """The classes of words that say nothing of which tool is meant."""
 MARKERS = frozenset({"retraction", "negation", "condition", "question", "past", "future", "quotation", "alternative"})
-APART = ("yes", "no", "cancel", "undoing", "closing", "introducing", "giving")
+APART = ("yes", "no", "cancel", "undoing", "closing", "introducing", "giving", "belonging")
 """Classes of [grammar] that say nothing about a word inside a sentence."""
 
 Form = Literal["plain", "past", "ongoing"]
