@@ -1,7 +1,7 @@
 """General language, as data: one TOML file a language, named after its code."""
 
 import tomllib
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 from typing import Any
 
@@ -21,6 +21,10 @@ def languages() -> dict[str, dict[str, Any]]:
 
 def say(language: str, key: str, /, **values: object) -> str:
     """One of the bot's own replies. A language that lacks it falls back to the default one."""
+    return _template(language, key).format_map(values)
+
+
+@lru_cache(4096)
+def _template(language: str, key: str) -> str:
     known = languages()
-    template: str = known.get(language, {}).get("replies", {}).get(key) or known[DEFAULT]["replies"][key]
-    return template.format_map(values)
+    return str(known.get(language, {}).get("replies", {}).get(key) or known[DEFAULT]["replies"][key])

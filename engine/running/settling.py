@@ -75,7 +75,7 @@ def record(turn: "Turn", request: Request, outcome: Outcome, detail: str = "", k
         summary=summary,
         detail=detail,
         reader=request.reader,
-        seconds=round(time.perf_counter() - turn.began, 6),
+        seconds=int(1e6 * (time.perf_counter() - turn.began)) / 1e6,
         request=request.id,
         ref=request.ref,
     )
