@@ -37,7 +37,7 @@ class Model(Struct, frozen=True):
 def has_rival_roles(profile: Profile) -> bool:
     """Whether one value could fill two of a tool's parameters. Only such tools need the tagger."""
     rivals = len(profile.kinds) < len(profile.roles) or (NUMBER in profile.kinds and len(profile.roles) > 1)
-    return rivals and bool(profile.patterns)
+    return rivals and bool(profile.patterns) and profile.is_free
 
 
 class Opinion:

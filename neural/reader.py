@@ -5,10 +5,12 @@ from collections.abc import Iterable
 from bela.engine.app import App
 from bela.engine.calls import Call
 from bela.engine.events import Person
+from bela.engine.reading.lexicon import grammar
 from bela.engine.reading.message import LONGEST_WORD, Message
 from bela.engine.reading.readings import Reading
 
 from .model import Correction, Model, Opinion, has_rival_roles
+from .parsing.accounting import unread
 from .parsing.amending import amended, amendment
 from .parsing.certainty import DOUBT, EQUAL, is_certain
 from .parsing.choosing import leaning, shortlist
@@ -47,6 +49,8 @@ class ModelReader:
     def read(self, message: Message) -> Reading | None:
         if not is_readable(message) or message.words[:1] == ("/",):
             return None
+        if tuple(filter(str.isalnum, message.words)) in grammar("cancel").all:
+            return None  # it answers a question, and none is pending
         sentence = Sentence(message, self.knowledge)
         if parse := self._amended(sentence):
             return _reading([parse], certain=False) if is_command(parse) else NO_COMMAND
@@ -119,7 +123,8 @@ def _reading(parts: list[Parse], certain: bool, runner_up: Parse | None = None) 
         if (call := part.call) not in calls:
             calls.append(call)
     inexact = frozenset(role.param.entity for part in parts for role, mention in part.filled if mention.value.inexact)
-    return Reading(tuple(calls), certain, "model", (runner_up.call,) if runner_up else (), inexact - {""})
+    left_out = "" if certain else " … ".join(stretch for part in parts for stretch in unread(part))
+    return Reading(tuple(calls), certain, "model", (runner_up.call,) if runner_up else (), inexact - {""}, left_out)
 
 
 def _has_more(new: Call, old: Call, certain: bool) -> bool:

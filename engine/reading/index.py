@@ -11,13 +11,13 @@ from msgspec import Struct
 from ..calls import RowId
 from .lexicon import Words, is_ordinary, small_words, stems
 from .spelling import SHORTEST, Speller, is_near, is_slip
-from .text import tokenise
+from .text import Token, tokenise
 
 MAX_OPTIONS = 12
 MAX_NAME_WORDS = 12
 MAX_SPELLINGS = 16
 OPENING = 3
-REMEMBERED_WORDS = 2048
+REMEMBERED_WORDS = 512
 SAMPLE = 500
 K = TypeVar("K")
 Places = int | list[int]
@@ -34,7 +34,20 @@ class Hit(Struct, frozen=True):
 
 
 def name_words(name: str) -> Words:
-    return tuple("and" if t.text == "&" else t.text for t in tokenise(name) if t.kind != "mark" or t.text in "&+")
+    tokens = tokenise(name)
+    return tuple(
+        "and" if t.text == "&" else t.text for at, t in enumerate(tokens) if t.kind != "mark" or is_spelling(tokens, at)
+    )
+
+
+def is_spelling(tokens: Sequence[Token], at: int) -> bool:
+    """Whether a sign is part of a name, and not mere spacing: 12.5 is not 12/5, and C- is not C."""
+    sign, following = tokens[at], tokens[at + 1] if at + 1 < len(tokens) else None
+    if sign.text in "&+" or not sign.glued:
+        return sign.text in "&+"
+    if following and following.glued:
+        return sign.text in "./" and tokens[at - 1].kind == following.kind == "digits"
+    return sign.text == "-" and len(tokens[at - 1].text) < 3 and tokens[at - 1].kind == "word"
 
 
 def _key(words: Sequence[str]) -> str:
@@ -88,6 +101,10 @@ class EntityIndex:
     def exact(self, name: str) -> tuple[RowId, ...]:
         """The rows that have this very name or alias."""
         return self._rows(_places(self._by_key.get(_key(name_words(name)), [])))
+
+    def has_word(self, row: RowId, word: str) -> bool:
+        """Whether one of a row's names has this word."""
+        return any(self._ids[place] == row for place in _places(self._by_word.get(word, [])))
 
     def knows(self, word: str) -> bool:
         return word in self._by_word or word in self._by_key
@@ -225,7 +242,7 @@ def _are_codes(labels: list[Words]) -> bool:
 
 def shape(words: Sequence[str]) -> str:
     """The pattern of a code: AB-123 is `a3`."""
-    return "".join(str(len(word)) if word.isdigit() else "a" for word in words)
+    return "".join(str(len(word)) if word.isdigit() else "a" for word in words if word.isalnum())
 
 
 def _is_part(words: list[str], name: Words) -> bool:

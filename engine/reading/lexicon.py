@@ -84,7 +84,7 @@ def _plurals() -> Sequence[tuple[str, str]]:
     return [(fold(ending), fold(plain)) for table in tables for ending, plains in table.items() for plain in plains]
 
 
-@lru_cache(4096)
+@lru_cache(1024)
 def stems(word: str) -> list[str]:
     """What the word may be in the singular."""
     return [

@@ -30,7 +30,7 @@ class Match(Struct, frozen=True):
         """Less is better: the more literal, the more complete, the more exact, the less free text."""
         unknown = unsure = inexact = text = 0
         for param, value in self.filled:
-            unknown += value.end - value.start if value.why == "unknown" else 0
+            unknown += value.end - value.start - 1 if value.why == "unknown" else 0
             unsure += not value.sure
             inexact += value.inexact
             text += value.end - value.start if param.type == "text" else 0
@@ -119,7 +119,7 @@ class Matcher:
 
     def _texts(self, slot: Slot, start: int) -> Iterator[Value]:
         message, last = self.message, len(self.message.words)
-        if message.splits_word(start) or message.words[start:] == ("?",):
+        if message.splits_word(start) or message.words[past_politeness(message, start) :] in ((), ("?",)):
             return
         yield Value(start, last, message.raw(start, last))
         for end in range(last - 1, start, -1) if slot.after or slot is not self.pattern.parts[-1] else ():
@@ -154,7 +154,16 @@ def is_sure(match: Match, message: Message) -> bool:
             return False
         if param.type == "text" and not _is_plain_text(match, place, message):
             return False
-    return True
+    return not any(
+        _may_be_size(message, *pair) or _may_be_size(message, *pair[::-1]) for pair in pairwise(match.filled)
+    )
+
+
+def _may_be_size(message: Message, number: tuple[Param, Value], thing: tuple[Param, Value]) -> bool:
+    side_by_side = number[1].end == thing[1].start or thing[1].end == number[1].start
+    if not (side_by_side and number[0].type == "number" and thing[0].entity) or message.names.index(thing[0]).coded:
+        return False
+    return message.may_be_size(number[1], *thing)
 
 
 def looks_like(param: Param, words: Words) -> bool:

@@ -9,7 +9,7 @@ from msgspec import Struct
 
 from ..calls import Gap, Json, RowId
 from ..tools import Param, ParamType
-from .index import EntityIndex, Hit, name_words
+from .index import EntityIndex, Hit, is_spelling, name_words
 from .lexicon import Words, grammar, is_ordinary, markers, small_words
 from .phrases import first_words
 from .spans import Span
@@ -64,7 +64,7 @@ class Message:
         self.tokens: list[Token] = tokenise(text)
         self.words: Words = tuple([token.text for token in self.tokens])
         self._respelt: set[str] = set()
-        self._spans: dict[str, dict[tuple[int, int], Span]] = {}
+        self._spans: dict[ParamType, dict[tuple[int, int], Span]] = {}
 
     def raw(self, start: int, end: int) -> str:
         """The tokens as they were typed."""
@@ -73,9 +73,14 @@ class Message:
     def spans(self, kind: ParamType) -> dict[tuple[int, int], Span]:
         """The numbers, date ranges or moments, by their start and end."""
         if kind not in self._spans:
-            found = find_values(self.tokens, self.now, self.date_order, {kind})
-            self._spans[kind] = {(s.start, s.end): s for s in reversed(found) if s.type == kind}
+            self.find({kind})
         return self._spans[kind]
+
+    def find(self, kinds: set[ParamType]) -> None:
+        """Look for several kinds of span in one pass."""
+        if kinds := kinds - self._spans.keys():
+            found = find_values(self.tokens, self.now, self.date_order, kinds)[::-1]
+            self._spans |= {kind: {(s.start, s.end): s for s in found if s.type == kind} for kind in kinds}
 
     def is_layout(self, at: int) -> bool:
         """Whether a token is punctuation or a picture that changes nothing."""
@@ -126,7 +131,7 @@ class Message:
                 hit = index.whole(words) or (
                     index.lookup(words, partial(self.near, index)) if spelt else index.almost(words)
                 )
-                if hit and (hit.whole or not whole) and (value := self._row(hit, start, end)):
+                if hit and (hit.whole or not whole) and (value := self._row(index, hit, start, end)):
                     found.append(value)
         if not found and index.coded and start < len(self.words) and self.words[start] in first_words("number"):
             return self._spelt_out(index, start)
@@ -143,7 +148,9 @@ class Message:
         spelt = True
         for at in range(start, min(len(self.tokens), start + 2 * index.longest)):
             word = self.words[at]
-            if self.tokens[at].kind == "mark" and word not in "&+":
+            if self.tokens[at].kind == "mark" and not (
+                is_spelling(self.tokens, at) and (word != "-" or index.knows(word))
+            ):
                 if words and word in IN_NAMES:
                     continue
                 return
@@ -172,24 +179,41 @@ class Message:
         span = self.spans("number").get((at, at + 1)) if word in first_words("number") else None
         return str(span.value) if span and span.sure else word
 
-    def _row(self, hit: Hit, start: int, end: int) -> Value | None:
-        last, small = self.tokens[end - 1], small_words()
-        if (
-            end - start > 1
-            and not hit.whole
-            and (last.text in small or self.words[start] in small or "," in self.words[start:end])
-        ):
+    def _row(self, index: EntityIndex, hit: Hit, start: int, end: int) -> Value | None:
+        words, small = self.words[start:end], small_words()
+        if len(words) > 1 and not hit.whole and (words[-1] in small or words[0] in small):
             return None
-        if not hit.sure and "," in self.words[start:end]:
+        if "," in words and not (hit.sure and hit.whole):
             return None
-        if last.kind == "digits" and self.splits_word(end) and self._ends_code(end):
+        if words[-1].isdigit() and self.splits_word(end) and self._ends_code(end):
             return None  # the number of a code that ends in another letter
-        stray_letter = end - start > 1 and last.text in small and len(last.text) == 1 and not last.glued
-        stray_letter = stray_letter and self.word_from(end).isalpha() and self.word_from(end) not in small
-        sure, inexact = hit.sure and not stray_letter, hit.slips + (not hit.whole)
+        sure, inexact = hit.sure and not self._has_stray_letter(index, start, end), hit.slips + (not hit.whole)
         if len(hit.rows) > 1:
             return Value(start, end, None, "ambiguous", hit.rows, sure, inexact)
         return Value(start, end, hit.rows[0], sure=sure, inexact=inexact)
+
+    def _has_stray_letter(self, index: EntityIndex, start: int, end: int) -> bool:
+        """Whether the last letter of "12 B" could as well begin what follows it, because 12 is a row too."""
+        if (
+            end - start < 2
+            or len(self.words[end - 1]) > 1
+            or self.tokens[end - 1].glued
+            or self.words[end - 1].isdigit()
+        ):
+            return False
+        following = self.word_from(end)
+        goes_on = bool(following) and following not in grammar("before", "after", "copula", "polite")
+        return goes_on and (
+            self.words[end - 1] in small_words() or index.whole(self.words[start : end - 1]) is not None
+        )
+
+    def may_be_size(self, number: Value, param: Param, thing: Value) -> bool:
+        """Whether a number beside a thing may be its size or a part of its name, as in "50kg glue", and no count."""
+        if self.splits_word(number.end) and self.words[number.end].removesuffix("s") in grammar("measure"):
+            return True
+        index, typed = self.names.index(param), self.words[thing.start : thing.end]
+        digits = [word for word in self.words[number.start : number.end] if word.isdigit() and word not in typed]
+        return any(index.has_word(row, word) for word in digits for row in thing.options or (thing.value,))
 
     def _ends_code(self, at: int) -> bool:
         """Whether letters that are glued to digits belong to the same code, as opposed to 12s, 12x2 and 12ko."""

@@ -108,10 +108,18 @@ def _consists_of(words: Words, *classes: str) -> bool:
     return found
 
 
+def _is_as_good(other: Match, best: Match) -> bool:
+    """It ranks the same, or differs only in how sure it is of another row."""
+    if other.rank == best.rank:
+        return True
+    rows = [[value.value for param, value in match.filled if param.entity] for match in (other, best)]
+    return other.rank[:4] == best.rank[:4] and rows[0] != rows[1]
+
+
 def _reading(matches: list[Match], message: Message) -> Reading:
     best = matches[0]
     call = call_of(best.pattern.tool, best.filled, message)
-    tied = (call_of(m.pattern.tool, m.filled, message) for m in matches[1:] if m.rank == best.rank)
+    tied = (call_of(m.pattern.tool, m.filled, message) for m in matches[1:] if _is_as_good(m, best))
     rival = next((other for other in tied if other != call), None)
     certain = not rival and is_sure(best, message)
     return Reading((call,), certain, "template", (rival,) if rival else (), inexact_entities(best.filled))

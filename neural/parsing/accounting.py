@@ -1,6 +1,7 @@
 """Whether a word outside the values is accounted for: as one of the tool's own words, a synonym, or filler."""
 
 from collections import Counter
+from collections.abc import Iterator
 
 from bela.engine.reading.lexicon import grammar
 
@@ -35,6 +36,25 @@ def is_accounted(parse: Parse, term: Term) -> bool:
     if "before" in word.kinds and not word.is_any("filler", "after"):
         return _leads_somewhere(parse, term)
     return word.text in profile.plain_words or stands_in(parse, term) or _is_filler(parse, term)
+
+
+def unread(parse: Parse) -> Iterator[str]:
+    """The stretches, as typed, that say something and have no place in the call."""
+    stretches: list[list[Term]] = []
+    for term in parse.free:
+        if parse.link(term) or is_accounted(parse, term) or term.word.empty or not term.word.text[0].isalnum():
+            continue
+        if stretches and term.start - stretches[-1][-1].end < 3 and not _holds_value(parse, stretches[-1][-1], term):
+            stretches[-1].append(term)
+        else:
+            stretches.append([term])
+    for terms in stretches:
+        if not all(term.word.is_any("mild", "doing", "done", "particle") for term in terms):
+            yield parse.sentence.message.raw(terms[0].start, terms[-1].end)
+
+
+def _holds_value(parse: Parse, first: Term, last: Term) -> bool:
+    return any(first.start < mention.value.start < last.start for _, mention in parse.filled)
 
 
 def stands_in(parse: Parse, term: Term) -> bool:
@@ -97,7 +117,7 @@ def _leads_somewhere(parse: Parse, link: Term) -> bool:
         if taken >> term.start & 1:
             return True
         if parse.link(term) and not is_noun:
-            return "source" not in link.word.kinds and (
+            return not (link.word.is_any("source") or term.word.is_any("particle")) and (
                 term.word.form == "plain" or "infinitive" not in link.word.kinds
             )
         if not (term.word.empty or is_noun):

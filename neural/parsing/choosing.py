@@ -12,7 +12,7 @@ from .roles import MISSING
 from .sentence import Sentence
 
 SHORTLIST = 5
-WITHIN = 4.0
+WITHIN = 3.2
 ANY_TEXT = 1.8
 QUESTION = 1.5
 
@@ -34,8 +34,12 @@ def shortlist(
     for tool in hopes:
         hopes[tool] += _hope_in_values(knowledge.profiles[tool], best, lent, hopes[tool] > 0)
         hopes[tool] += QUESTION * (sentence.asks and knowledge.profiles[tool].tool.read_only)
-    ranked = sorted(hopes, key=lambda tool: -hopes[tool])[:size]
-    return [knowledge.profiles[tool] for tool in ranked if hopes[tool] > hopes[ranked[0]] - WITHIN]
+    ranked = sorted((tool for tool in hopes if knowledge.profiles[tool].is_free), key=lambda tool: -hopes[tool])[:size]
+    return [
+        knowledge.profiles[tool]
+        for tool in ranked
+        if hopes[tool] > hopes[ranked[0]] - WITHIN - QUESTION * sentence.asks
+    ]
 
 
 def _best_of_each_kind(sentence: Sentence, terms: list[Term]) -> dict[str, Mention]:

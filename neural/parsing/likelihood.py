@@ -75,7 +75,8 @@ def _values_suffice(parse: Parse) -> bool:
         return True
     if not any(mention.named for mention in values):
         alike = len({mention.kind for mention in values}) < len(values) and not parse.evidence
-        return len(values) > 1 and not (alike or strange or parse.missing) and parse.score > PLAIN_VALUES
+        claimed = any(sentence.meanings[term.start].owned and not parse.link(term) for term in parse.free)
+        return len(values) > 1 and not (alike or strange or claimed or parse.missing) and parse.score > PLAIN_VALUES
     if len(values) == 1:
         return any(mention.kind == STRANGER for _, mention in parse.filled) and parse.score > PLAIN_VALUES
     if strange and any(mention.kind == DATES for mention in values):

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 from msgspec import Struct
 from msgspec.structs import replace
 
-from bela.engine.reading.index import EntityIndex, shape
+from bela.engine.reading.index import MAX_OPTIONS, EntityIndex, shape
 from bela.engine.reading.lexicon import is_ordinary, small_words
 from bela.engine.reading.message import Value
 from bela.engine.reading.moments import combine
@@ -48,6 +48,7 @@ def _mention(kind: str, value: Value, worth: float, named: bool = False) -> Ment
 
 def find_mentions(sentence: "Sentence") -> list[Mention]:
     found = list(_options(sentence))
+    sentence.message.find({param.type for param in sentence.knowledge.params.values()} - {"entity", "choice", "text"})
     for kind, param in sentence.knowledge.params.items():
         if param.entity:
             index = sentence.message.names.index(param)
@@ -92,17 +93,16 @@ def _rows(sentence: "Sentence", kind: str, index: EntityIndex) -> Iterator[Menti
 
 
 def _as_one(first: Mention, second: Mention) -> Mention | None:
-    """Two names of one row side by side, as a nickname and a surname are."""
+    """Two names side by side are one: a nickname and a surname, or else halves that fit different rows."""
     a, b = first.value, second.value
-    if (
-        a.end != b.start
-        or a.why
-        or a.value != b.value
-        or not (first.named and second.named)
-        or not a.inexact + b.inexact
-    ):
+    if a.end != b.start or not (first.named and second.named and a.inexact + b.inexact):
         return None
-    return _mention(first.kind, replace(a, end=b.end, sure=a.sure and b.sure, inexact=1), 2.6, named=True)
+    if not a.why and a.value == b.value:
+        return _mention(first.kind, replace(a, end=b.end, sure=a.sure and b.sure, inexact=1), 2.6, named=True)
+    if not (a.inexact and b.inexact and b.end - a.start == 2):
+        return None
+    options = tuple(dict.fromkeys((*(a.options or [a.value]), *(b.options or [b.value]))))[:MAX_OPTIONS]
+    return _mention(first.kind, Value(a.start, b.end, None, "ambiguous", options, inexact=1), 2.4, named=True)
 
 
 def _spelt_code(sentence: "Sentence", kind: str, value: Value) -> Mention | None:
@@ -126,8 +126,15 @@ def _row(sentence: "Sentence", kind: str, index: EntityIndex, value: Value) -> M
     start, size = value.start, value.end - value.start
     word, meaning = sentence.words[start], sentence.meanings[start]
     if sentence.message.splits_word(start) and word.text.isdigit() and not sentence.meanings[start - 1].entities:
-        value = replace(value, sure=False)  # the digits of some other code
+        return _mention(kind, replace(value, sure=False), -0.5 if size == 1 else 1.5)  # the digits of some other code
     if size == 1 and word.text.isdigit():
+        if (
+            start
+            and len(word.text) < 3
+            and sentence.message.words[start - 1] in first_words("at")
+            and int(word.text) <= 24
+        ):
+            return _mention(kind, replace(value, sure=False), 1.5)  # or the hour
         return _mention(kind, value, -0.5 if not value.sure else SOLID if index.coded or not value.inexact else 1)
     if size == 1 and value.inexact and (word.known or meaning.entities):
         # A part of a name that is also a word in its own right.
@@ -172,7 +179,10 @@ def _half_known(sentence: "Sentence", kind: str, index: EntityIndex, rows: list[
         covered |= row.mask
     for row in rows:
         start, end = row.value.start, row.value.end
-        if not row.value.inexact or end - start > 1 or not row.named:
+        if not (row.value.inexact and row.named):
+            continue
+        if end - start > 1:
+            yield from _other_size(sentence, row) if index.shapes else ()
             continue
         for at in (start - 1, end):
             if not sentence.is_strange(at) or covered >> at & 1:
@@ -180,6 +190,21 @@ def _half_known(sentence: "Sentence", kind: str, index: EntityIndex, rows: list[
             if _goes_with(sentence, at, start):
                 value = Value(min(start, at), max(end, at + 1), why="unknown", inexact=1)
                 yield _mention(kind, value, row.worth - 0.2, named=True)
+
+
+def _other_size(sentence: "Sentence", row: Mention) -> Iterator[Mention]:
+    """Most of a name, and then a number that the name lacks: another size of the same thing."""
+    message, end = sentence.message, row.value.end
+    digits = end + (message.splits_word(end + 1) and not sentence.words[end].is_any("times"))
+    if digits < len(message.words) and message.words[digits].isdigit() and not _is_some_code(sentence, digits):
+        yield _mention(row.kind, Value(row.value.start, digits + 1, why="unknown", inexact=1), row.worth + 1.6, True)
+
+
+def _is_some_code(sentence: "Sentence", at: int) -> bool:
+    return any(
+        index.coded and index.knows(sentence.message.words[at]) and len(sentence.message.words[at]) > 2
+        for index in sentence.message.names.indexes.values()
+    )
 
 
 def _goes_with(sentence: "Sentence", at: int, name: int) -> bool:
@@ -213,6 +238,9 @@ def _numbers(sentence: "Sentence") -> Iterator[Mention]:
         worth = 1.5 + 0.2 * (span.end - span.start - 1) if span.sure else -1 if in_words else 0.3
         if sentence.message.splits_word(span.end) and sentence.message.words[span.end] in first_words("ordinal_ending"):
             continue
+        before = sentence.words[span.start - 1] if sentence.message.splits_word(span.start) else None
+        if before and not (before.is_any("times") or (before.meanings and len(before.text) > 2)):
+            continue  # the digits of a code such as H7
         yield _mention(NUMBER, Value(span.start, span.end, span.value, span.fault, sure=span.sure), worth)
 
 

@@ -126,8 +126,9 @@ def _beside(sentence: Sentence, role: Role, mention: Mention, placed: Placing) -
     if role.kind != NUMBER:
         return fit, mention
     if role.counts:
-        thing = next((value for other, value in placed.filled if other.param.name in role.counts), None)
+        of, thing = next((pair for pair in placed.filled if pair[0].param.name in role.counts), (role, None))
         more, sure = _as_count(sentence, role, mention, thing)
+        sure = sure and not (thing and sentence.message.may_be_size(mention.value, of.param, thing.value))
     else:
         more, sure = _as_amount(sentence, role, mention), mention.value.sure
     return fit + more, mention if sure == mention.value.sure else replace(
@@ -164,7 +165,7 @@ def _as_count(sentence: Sentence, role: Role, number: Mention, thing: Mention | 
         sized = thing.value.inexact and thing.named and any(i.shapes for i in sentence.message.names.indexes.values())
         return 0, value.sure and not sized
     setting = sentence.setting(number)
-    misplaced = (setting.linked and setting.lead not in role.cues) or (is_code and setting.lead in grammar("joiner"))
+    misplaced = (setting.linked and setting.lead not in role.cues) or setting.lead in grammar("joiner")
     return -0.8 - 1.4 * misplaced, role.param.required and value.sure and not is_code
 
 

@@ -65,8 +65,12 @@ def _extend(
     part = sentence.part(terms)
     lent = frozenset(m.kind for m in sentence.mentions if not m.mask & part and m.worth > 0) | {TEXT}
     for profile in dict.fromkeys(shortlist(sentence, terms, 2, lent) + common):
-        parse = max(parses(sentence, profile, terms, lent), key=lambda parse: parse.score)
-        if not (_stands_alone(parse) or (profile in common and _is_list_item(parse))):
+        found = (
+            p
+            for p in parses(sentence, profile, terms, lent)
+            if _stands_alone(p) or (profile in common and _is_list_item(p))
+        )
+        if not (parse := max(found, key=lambda parse: parse.score, default=None)):
             continue
         gain = parse.score + leaning(parse, asks(terms)) - PER_CALL
         for tool, path in before.items():
@@ -98,7 +102,11 @@ def _stands_alone(parse: Parse) -> bool:
 def _is_list_item(parse: Parse) -> bool:
     """Whether a stretch is little but a value. A short number with a verb is more likely a count."""
     sentence, values = parse.sentence, [mention for mention in parse.values if mention.worth > 0.5]
-    if not values or len({mention.kind for mention in values}) < len(values) or parse.inside:
+    if (
+        all(mention.kind == NUMBER for mention in values)
+        or len({mention.kind for mention in values}) < len(values)
+        or parse.inside
+    ):
         return False
     if not all(choice.value.sure for choice in parse.choices):
         return False

@@ -65,7 +65,7 @@ class Writer:
 
     def examples(self, profile: Profile, count: int) -> Iterator[Example]:
         patterns = self._patterns[profile.name]
-        for number in range(count if patterns else 0):
+        for number in range(count if patterns and profile.is_free else 0):
             code = DEFAULT if self._chance(0.75) else self.random.choice(list(languages()))
             yield Example(profile.name, self._reword(profile, patterns[number % len(patterns)], code))
 

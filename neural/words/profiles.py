@@ -92,6 +92,8 @@ class Profile:
         self.roles = [self._role(param) for param in params]
         self.kinds = frozenset(role.kind for role in self.roles)
         self.text = next((role for role in self.roles if role.param.type == "text"), None)
+        self.is_free = sum(param.type == "text" for param in params) < 2
+        """It can be asked for in free wording. Only an utterance can tell two free texts apart."""
         self.has_choice = any(param.type == "choice" for param in params)
         self.entities = frozenset(param.entity for param in params if param.entity)
         self.nouns = {word for param in params for word in (*name_parts(param.entity), *name_parts(param.name))}
@@ -133,8 +135,11 @@ class Profile:
         return [term.word for term in self.vocabulary.terms(tokenise(text))]
 
     def _wording(self, words: list[Word], pattern: Pattern | None = None) -> frozenset[int]:
+        labels = pattern.labels - pattern.literals if pattern else frozenset()
         telling = [
-            word for word in words if _tells(word) and not (pattern and word.text in pattern.labels - pattern.literals)
+            word
+            for word in words
+            if (_tells(word) or (word is words[-1] and word.meanings)) and word.text not in labels
         ]
         if pattern and len(telling) > 1:  # a light verb after another only finishes it
             telling = [word for word in telling if word.kinds.isdisjoint({"doing", "done"})] or telling

@@ -14,7 +14,8 @@ from bela.engine.reading.text import Token
 from .respelling import Respeller
 from .thesaurus import ROOT, Word, thesaurus
 
-REMEMBERED_WORDS = 4096
+REMEMBERED_WORDS = 768
+"""Each takes about 2 kB in all, and a worker meets ever more of them."""
 LONGEST_PHRASE = 5
 FURTHEST_PARTICLE = 5
 INSIDE_PHRASES = frozenset("-/_")

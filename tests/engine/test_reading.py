@@ -41,6 +41,12 @@ def test_a_number_finds_its_own_row_or_none(numbers, typed):
     assert (hit.rows if hit else ()) == ((typed,) if typed in numbers else ())
 
 
+def test_the_signs_of_an_identifier_count():
+    index = EntityIndex("Bin", [(name, (name,)) for name in ("12.5", "3/4", "1-23", "C+", "C-")])
+    assert [index.exact(typed) for typed in ("12-5", "12 5", "3.4", "1.23", "C")] == [()] * 5
+    assert [index.exact(typed) for typed in ("12.5", "1 23", "c-")] == [("12.5",), ("1-23",), ("C-",)]
+
+
 def test_an_exact_name_may_belong_to_two_rows():
     index = EntityIndex("Worker", [(1, ("Ana Li", "annie")), (2, ("ANA  LI",)), (3, ("Ana Lima",))])
     assert (index.exact("ána li"), index.exact("Annie"), index.exact("Ana"), index.exact("")) == ((1, 2), (1,), (), ())

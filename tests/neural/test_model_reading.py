@@ -87,3 +87,8 @@ def test_any_text_is_read_as_calls_of_the_apps_tools(trained, pieces):
         assert len(reading.calls) < 2 or not reading.certain
         for call in reading.calls:
             assert {*call.args, *(gap.param for gap in call.gaps)} <= tools[call.tool].params.keys()
+
+
+def test_a_doubtful_reading_names_the_words_that_it_left_out(trained):
+    assert read(trained, "pls bring 2 Yellow helmets to 104 without straps")[1].unread == "Yellow … without straps"
+    assert read(trained, "pls bring 2 helmets to 104")[1].unread == ""
