@@ -5,6 +5,7 @@ It runs the hotel as a YAML app and the demo, which is Python and has a routine.
 
 import argparse
 import asyncio
+import random
 import shutil
 import sys
 import tempfile
@@ -13,7 +14,7 @@ from pathlib import Path
 import aiohttp
 import psutil
 import uvloop
-from hotels import LABELLED
+from hotels import LABELLED, made_up_word
 from traffic import ADMIN, PASSWORD, back_end, hotel_file, own_redis
 
 from bela.gateway.cli.running import DEMO
@@ -31,6 +32,10 @@ async def life(stage, app):
     for text in TEXTS:
         await stage.ask(text)
     yield f"{len(TEXTS)} messages, with dates and free wording"
+    chance = random.Random(1)
+    for _ in range(300):
+        await stage.ask("send " + " ".join(made_up_word(chance) for _ in range(20)))
+    yield "6,000 words that it never saw"
     for text in TEXTS[:20]:
         await stage.ask(text, STAFF[1][2])
         await stage.twilio.say("+15550100142", text)

@@ -1,8 +1,6 @@
 """The `bela` command. Each module of this folder holds the command of its name, and is imported on demand."""
 
-import gc
 import importlib
-import os
 import pkgutil
 from typing import Any
 
@@ -52,10 +50,8 @@ def main() -> None:
       bela demo
       bela init shop && bela chat shop/app.py
     """
+    from ..thrift import tune_process
     from ..watch import logs
 
-    # Our arrays are too small to gain by threads, and each would cost memory and CPU from the moment numpy loads.
-    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
-    # The objects of a hundred messages in flight are no garbage, and by default are searched again and again.
-    gc.set_threshold(20_000, 2, 10)
+    tune_process()
     logs.start()

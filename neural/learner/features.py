@@ -37,7 +37,7 @@ def sentence_features(tokens: Sequence[str]) -> Keys:
     return np.frombuffer(b"".join([fragments for _, fragments in own]) + _packed(words + pairs), np.uint32)
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=1024)
 def _word_features(token: str) -> tuple[int, bytes]:
     if _is_value_type(token):
         return hashed(token) & _REST | WORD, b""
@@ -90,7 +90,7 @@ def token_features(sentences: Sequence[Sequence[str]], salts: Keys) -> Keys:
     return keys
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=1024)
 def _traits(token: str, repeated: bool) -> bytes:
     """The hashes of _TRAITS. The turn tells the first of two like tokens from the second."""
     if _is_value_type(token):
