@@ -183,6 +183,8 @@ class Message:
         words, small = self.words[start:end], small_words()
         if len(words) > 1 and not hit.whole and (words[-1] in small or words[0] in small):
             return None
+        if not hit.whole and self.splits_word(start) and len(words[0]) < 3:
+            return None  # the tail of some other code
         if "," in words and not (hit.sure and hit.whole):
             return None
         if words[-1].isdigit() and self.splits_word(end) and self._ends_code(end):

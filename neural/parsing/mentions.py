@@ -53,7 +53,8 @@ def find_mentions(sentence: "Sentence") -> list[Mention]:
         if param.entity:
             index = sentence.message.names.index(param)
             rows = list(_rows(sentence, kind, index))
-            rows += [both for first in rows for second in rows if (both := _as_one(first, second))]
+            pairs = (_as_one(first, second) for first in rows for second in rows)
+            rows += [both for both in pairs if both and not any(both.mask & row.mask == both.mask for row in rows)]
             found += [*rows, *(_unknown_codes if index.coded else _half_known)(sentence, kind, index, rows)]
         elif kind == NUMBER:
             found += _numbers(sentence)
@@ -182,7 +183,7 @@ def _half_known(sentence: "Sentence", kind: str, index: EntityIndex, rows: list[
         if not (row.value.inexact and row.named):
             continue
         if end - start > 1:
-            yield from _other_size(sentence, row) if index.shapes else ()
+            yield from _other_size(sentence, row) if index.shapes and not covered >> end & 1 else ()
             continue
         for at in (start - 1, end):
             if not sentence.is_strange(at) or covered >> at & 1:

@@ -154,8 +154,9 @@ def _as_amount(sentence: Sentence, role: Role, number: Mention) -> float:
 def _as_count(sentence: Sentence, role: Role, number: Mention, thing: Mention | None) -> tuple[float, bool]:
     """How well a number suits a role that counts a thing, and whether it is sure in that role."""
     value, marked, is_code = number.value, sentence.is_marked_count(number), _is_code(sentence, number)
+    setting = sentence.setting(number)
     if is_code and not marked and (value.value or 0) >= LARGE:
-        return -CUE, False
+        return -CUE - CUE * (setting.lead in grammar("joiner")), False
     if thing and thing.value.start in sentence.counted(number):
         return (COUNTS, value.sure) if number.worth >= 0 else _as_counting_word(sentence, number)
     if marked or _is_named(sentence, role, number):
@@ -164,7 +165,6 @@ def _as_count(sentence: Sentence, role: Role, number: Mention, thing: Mention | 
         # After a part of a name, it may be the size that the name goes on with.
         sized = thing.value.inexact and thing.named and any(i.shapes for i in sentence.message.names.indexes.values())
         return 0, value.sure and not sized
-    setting = sentence.setting(number)
     misplaced = (setting.linked and setting.lead not in role.cues) or setting.lead in grammar("joiner")
     return -0.8 - 1.4 * misplaced, role.param.required and value.sure and not is_code
 
