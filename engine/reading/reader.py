@@ -113,7 +113,7 @@ def _is_as_good(other: Match, best: Match) -> bool:
     if other.rank == best.rank:
         return True
     rows = [[value.value for param, value in match.filled if param.entity] for match in (other, best)]
-    return other.rank[:4] == best.rank[:4] and rows[0] != rows[1]
+    return other.rank[:4] == best.rank[:4] and len(rows[0]) == len(rows[1]) and rows[0] != rows[1]
 
 
 def _reading(matches: list[Match], message: Message) -> Reading:
