@@ -106,6 +106,11 @@ class EntityIndex:
         """Whether one of a row's names has this word."""
         return any(self._ids[place] == row for place in _places(self._by_word.get(word, [])))
 
+    def begins(self, row: RowId, word: str) -> bool:
+        """Whether one of a row's names starts with the word."""
+        places = _places(self._by_word.get(word, []))
+        return any(self._ids[place] == row and self._names[place][0] == word for place in places)
+
     def knows(self, word: str) -> bool:
         return word in self._by_word or word in self._by_key
 

@@ -7,6 +7,7 @@ from msgspec import Struct
 
 from ..calls import Call
 from ..tools import Param, Tool
+from .doubts import is_doubtful
 from .lexicon import Words, grammar, is_ordinary, links, markers, small_words
 from .message import Message, Value
 from .patterns import Pattern, Slot
@@ -154,6 +155,8 @@ def is_sure(match: Match, message: Message) -> bool:
             return False
         if param.type == "text" and not _is_plain_text(match, place, message):
             return False
+    if is_doubtful(match.pattern.tool, match.filled, message, own_wording=True):
+        return False
     return not any(
         _may_be_size(message, *pair) or _may_be_size(message, *pair[::-1]) for pair in pairwise(match.filled)
     )

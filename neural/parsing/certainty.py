@@ -1,5 +1,6 @@
 """When a parse is so plain that a write may run unasked: one reading, and every word accounted for."""
 
+from bela.engine.reading.doubts import is_doubtful
 from bela.engine.reading.lexicon import grammar
 from bela.engine.reading.matching import looks_like
 
@@ -18,7 +19,10 @@ EQUAL = 2.5
 
 
 def is_certain(parse: Parse, rivals: list[Parse]) -> bool:
-    return _is_plain(parse) and not any(_is_second_reading(parse, rival) for rival in rivals)
+    if not _is_plain(parse) or any(_is_second_reading(parse, rival) for rival in rivals):
+        return False
+    filled = tuple((role.param, mention.value) for role, mention in parse.filled)
+    return not is_doubtful(parse.profile.tool, filled, parse.sentence.message, own_wording=False)
 
 
 def _is_second_reading(parse: Parse, rival: Parse) -> bool:

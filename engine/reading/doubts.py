@@ -1,0 +1,121 @@
+"""Signs that a value which fits its parameter was meant as something else. A write that has one is read back."""
+
+from functools import cache
+
+from ..languages import languages
+from ..tools import Param, Tool
+from .lexicon import Phrases, Words, grammar, listed, markers, small_words, stems
+from .message import Message, Value
+from .patterns import counters, name_parts
+
+Filled = tuple[tuple[Param, Value], ...]
+MOST_TRAILING = 20
+"""After a thing, a larger number is as likely its price as its count."""
+SHORT_TEXT = 5
+
+
+def is_doubtful(tool: Tool, filled: Filled, message: Message, *, own_wording: bool) -> bool:
+    """In the tool's own wording, a value's place says what it is."""
+    if tool.read_only:
+        return False
+    for param, value in filled:
+        if param.type == "text":
+            doubt = _says_nothing(message.words[value.start : value.end]) or _follows_owner(value, filled, message)
+        elif param.type == "number":
+            doubt = _is_price(tool, param, value, filled, message, own_wording)
+        elif param.entity and not value.why:
+            doubt = _is_no_name(tool, param, value, message) or (
+                not own_wording and _counts_rows(param, value, message)
+            )
+        else:
+            doubt = False
+        if doubt:
+            return True
+    return not own_wording and any(_signs("for_the_writer").find(message.words))
+
+
+@cache
+def _signs(name: str) -> Phrases:
+    return Phrases(
+        phrase for tables in languages().values() for phrase in listed(tables.get("doubts", {}).get(name, ""))
+    )
+
+
+def _is_price(tool: Tool, param: Param, number: Value, filled: Filled, message: Message, own_wording: bool) -> bool:
+    """Whether a count may be a price or a weight, or a total may be a rate."""
+    words = message.words
+    before, said, after = words[number.start - 1] if number.start else "", words[number.start : number.end], ""
+    if number.end < len(words):
+        after = words[number.end]
+    if own_wording and len(said) == 1 and after not in grammar("measure"):
+        return False
+    if (
+        not own_wording
+        and before in _signs("rate")
+        and _signs("rate").words.isdisjoint(" ".join(tool.utterances).split())
+    ):
+        return True
+    counted = [name for name, count in counters(tool).items() if count.name == param.name]
+    thing = next((pair for pair in filled if pair[0].name in counted), None)
+    if thing is None or thing[1].why or number.why:
+        return False
+    if any(word in _signs("money") for word in (*said, after)):
+        return True
+    if number.start < thing[1].start:
+        is_size = after in grammar("measure") and message.names.index(thing[0]).has_word(thing[1].value, after)
+        return is_size or after in _signs("worth")
+    if own_wording or any(
+        word in grammar("times", "unit", "measure") for word in (before, *said, after, *stems(after))
+    ):
+        return False
+    return bool(number.value > MOST_TRAILING or number.value % 1)
+
+
+def _counts_rows(param: Param, value: Value, message: Message) -> bool:
+    """As in "4 bays are full", where the number says how many and not which."""
+    words, own = message.words, message.names.own_words
+    if value.end == len(words) or len(message.raw(value.start, value.end)) > 2 or not message.names.index(param).coded:
+        return False
+    after, nouns = words[value.end], {*name_parts(param.name), *name_parts(param.entity)}
+    if value.start and words[value.start - 1] in nouns:
+        return False
+    if after in _signs("plural_copula") or not nouns.isdisjoint([after, *stems(after)]):
+        return True
+    return after not in own and any(stem in own and not _is_row(stem, message) for stem in stems(after))
+
+
+def _is_row(word: str, message: Message) -> bool:
+    return any(index.plain(word) for index in message.names.indexes.values())
+
+
+def _is_no_name(tool: Tool, param: Param, value: Value, message: Message) -> bool:
+    """Whether a part of a name is an ordinary noun here, or ends the name of another kind of row."""
+    if not (value.inexact and value.start):
+        return False
+    word, before = message.words[value.start], message.words[value.start - 1]
+    if before in _signs("determiner") and message.raw(value.start, value.end) == word:
+        return param.name not in counters(tool) and message.names.index(param).begins(value.value, word)
+    others = (index for entity, index in message.names.indexes.items() if entity != param.entity)
+    return any(row.end >= value.end for index in others for row in message.rows(index, value.start - 1))
+
+
+@cache
+def _idle() -> Phrases:
+    classes = grammar("no", "closing", "doing", "done", "polite", "mild")
+    return Phrases([*classes.all, *_signs("about_a_record").all, *small_words().all, *markers().all])
+
+
+def _says_nothing(words: Words) -> bool:
+    """Whether free text only negates, asks about or handles what the rest of the message names."""
+    if len(words) > SHORT_TEXT:
+        return False
+    if words[0] in grammar("question") or words[-1] in grammar("question") or any(_signs("all_clear").find(words)):
+        return True
+    idle = {at for phrase in _idle().find(words) for at in phrase}
+    return all(at in idle or not word.isalnum() for at, word in enumerate(words))
+
+
+def _follows_owner(text: Value, filled: Filled, message: Message) -> bool:
+    """As in "tell Ana's brother to call", which is not for Ana."""
+    owners = (value for param, value in filled if param.entity and not message.names.index(param).coded)
+    return any(v.end == text.start and message.raw(v.start, v.end).endswith(("'s", "’s")) for v in owners)
