@@ -4,6 +4,7 @@ import asyncio
 import pickle
 import sys
 from collections.abc import Sequence
+from io import BytesIO
 from itertools import islice
 from typing import Any
 
@@ -31,9 +32,18 @@ class Order(Struct, frozen=True):
     corrections: Sequence[tuple[str, str]]
 
 
+class _Plain(pickle.Pickler):
+    """An id or a role may be of the owner's own class, such as a `StrEnum`, which the other process cannot import."""
+
+    def reducer_override(self, value: object) -> Any:
+        plain = next((kind for kind in (str, int, float) if isinstance(value, kind)), None)
+        return (plain, (str.__str__(value) if isinstance(value, str) else plain(value),)) if plain else NotImplemented
+
+
 async def train_apart(agent: Agent, corrections: Sequence[tuple[str, str]]) -> Training:
     """The same as `train`. Raises `ModelError` if the process does not finish."""
-    order, pipe = pickle.dumps(_order(agent, corrections)), asyncio.subprocess.PIPE
+    order, pipe = BytesIO(), asyncio.subprocess.PIPE
+    _Plain(order).dump(_order(agent, corrections))
     program = f"from {__name__} import main; main()"
     try:
         process = await asyncio.create_subprocess_exec(
@@ -43,7 +53,7 @@ async def train_apart(agent: Agent, corrections: Sequence[tuple[str, str]]) -> T
         raise ModelError(f"training could not start ({error.strerror})") from None
     try:
         async with asyncio.timeout(TIMEOUT):
-            answer, told = await process.communicate(order)
+            answer, told = await process.communicate(order.getvalue())
     except TimeoutError:
         raise ModelError(f"training took over {TIMEOUT:.0f} s") from None
     finally:

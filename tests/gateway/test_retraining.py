@@ -7,6 +7,7 @@ from bela import neural
 from bela.gateway.stores import open_store
 from bela.gateway.teaching import retraining
 from bela.gateway.teaching.retraining import MODELS, Retraining
+from bela.gateway.testing import staged
 from bela.neural.learning import reviewing
 from bela.neural.training import serving
 
@@ -57,3 +58,20 @@ async def test_a_model_that_fails_the_gate_leaves_the_old_one_serving(tmp_path, 
     assert shop.learned.model is old
     assert caplog.text.count("failed its quality gate") == 1
     assert b"" in [record.value for record in (await shop.agent.store.scan(MODELS)).values()]
+
+
+async def test_before_the_first_model_only_free_wording_waits(monkeypatch):
+    go, train = asyncio.Event(), serving.train_apart
+
+    async def held(*order):
+        await go.wait()
+        return await train(*order)
+
+    monkeypatch.setattr(serving, "train_apart", held)
+    async with staged("demo") as stage:
+        agent = stage.gateway.agent
+        free = asyncio.create_task(agent.handle("whats the bill of 4", "first", "manager"))
+        assert (await asyncio.wait_for(agent.handle("bill for room 4", "second", "manager"), 30)).type == "executed"
+        assert not free.done()
+        go.set()
+        assert (await free).calls[0].tool == "room_bill"

@@ -1,15 +1,19 @@
 import asyncio
+import os
 import pickle
+from enum import StrEnum
 
 import pytest
 from click.testing import CliRunner
 from sentences import DEPOT, NOW, depot
 
 from bela.adapters.appfile import load_app
-from bela.engine import App
+from bela.engine import Agent, App
+from bela.engine.tools import Entity, Param, Tool
 from bela.gateway.cli.train import train as train_command
 from bela.neural import ModelError, ModelReader, decode, encode, load, load_or_train, model_path, train
 from bela.neural.training import files, quality, serving
+from bela.neural.training.apart import train_apart
 
 TWINS = """
 name: twins
@@ -76,6 +80,24 @@ async def test_a_saved_model_serves_until_a_better_one_passes(tmp_path, monkeypa
 
     monkeypatch.delattr(serving, "train")
     assert await load_or_train(agent, tmp_path)
+
+
+async def test_training_apart_needs_none_of_the_owners_classes():
+    app, names = App("depot"), StrEnum("Names", ["manager", "north"])
+    app.add_entity(Entity("Gate", ("id",), lambda: asyncio.sleep(0, [{"id": names.north}])))
+    app.add_tool(Tool("unlock", {"gate": Param("gate", "entity", "Gate")}, ("unlock {gate}",), roles=(names.manager,)))
+    await (agent := Agent(app)).sync()
+    here, apart = train(agent), await train_apart(agent, [])
+    assert apart.report == here.report
+    assert (apart.model.intents.arrays()["weights"] == here.model.intents.arrays()["weights"]).all()
+
+
+def test_only_the_latest_model_files_are_kept(trained, tmp_path):
+    for age in range(1, files.KEPT + 2):
+        (old := tmp_path / f"{age}.npz").touch()
+        os.utime(old, (1000 - age, 1000 - age))
+    files.save(trained[1].model, tmp_path / "0.npz")
+    assert sorted(int(path.stem) for path in tmp_path.iterdir()) == list(range(files.KEPT))
 
 
 async def test_an_app_with_no_rows_yet_gets_a_model(tmp_path):
