@@ -35,7 +35,7 @@ class Order(Struct, frozen=True):
 class _Plain(pickle.Pickler):
     """An id or a role may be of the owner's own class, such as a `StrEnum`, which the other process cannot import."""
 
-    def reducer_override(self, value: object) -> Any:
+    def reducer_override(self, value: Any) -> Any:
         plain = next((kind for kind in (str, int, float) if isinstance(value, kind)), None)
         return (plain, (str.__str__(value) if isinstance(value, str) else plain(value),)) if plain else NotImplemented
 
