@@ -22,7 +22,10 @@ from .times import DATED, Timing, timings, unused_time
 
 MAX_TIMINGS = 3
 LONG_MESSAGE = 30
-"""In tokens. Each split costs a whole reading, so a longer message gets only the likeliest."""
+"""In tokens. Each split costs a whole reading, so a longer message gets only the likeliest.
+
+Past twice this, the rest of a split has to be in the app's own wording.
+"""
 
 
 class Split(Struct, frozen=True):
@@ -97,7 +100,9 @@ async def plan_of(turn: Turn, text: str) -> Plan | None:
     for split in islice(_splits(turn, message), 1 if len(message.words) > LONG_MESSAGE else None):
         if not split.rest:
             continue
-        rest = await shortcut_reading(turn, split.rest) or await read(turn, split.rest, built_ins=False)
+        rest = await shortcut_reading(turn, split.rest) or await read(
+            turn, split.rest, templates_only=len(message.words) > 2 * LONG_MESSAGE, built_ins=False
+        )
         if not (rest and rest.calls and _fits(turn, split, rest, text)):
             continue
         whole = await read(turn, text, built_ins=False)
