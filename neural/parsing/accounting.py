@@ -8,21 +8,26 @@ from bela.engine.reading.lexicon import grammar
 from ..words.knowledge import FAINT, SYNONYM
 from ..words.thesaurus import MARKERS, Word, thesaurus
 from ..words.vocabulary import Term
+from .idioms import is_idiom, is_state
 from .mentions import DATES, MOMENT, NUMBER, Mention
 from .parses import Parse
 
 
 def is_accounted(parse: Parse, term: Term) -> bool:
-    word, profile, link = term.word, parse.profile, parse.link(term)
-    if not word.sure or any(mention.mask >> term.start & 1 for _, mention in parse.filled):
+    if not term.word.sure or any(mention.mask >> term.start & 1 for _, mention in parse.filled):
         return False
+    return _is_accounted_alone(parse, term) or is_idiom(parse, term)
+
+
+def _is_accounted_alone(parse: Parse, term: Term) -> bool:
+    word, profile, link = term.word, parse.profile, parse.link(term)
     if word.is_any("joined") and any(t.word.text.endswith(" " + word.text) for t in parse.free if t.start < term.start):
         return True
     if word.text in profile.nouns and not word.kinds:
         return True
     if "want" in word.meanings and profile.name_words & thesaurus().reversals - {"move", "reschedule"}:
         return False  # that someone wants a favour is no order to grant it
-    if link and "arrive" in word.meanings and "arrive" not in profile.meanings:
+    if link and "arrive" in word.meanings and not word.meanings & profile.meanings:
         return link.sure and word.form == "past"  # only one who has come can be checked in
     if link and link.sure:
         keys = [profile.keys[place].word for place, tie in link.keys.items() if tie >= SYNONYM]
@@ -30,7 +35,8 @@ def is_accounted(parse: Parse, term: Term) -> bool:
         return word.form == "plain" or not word.acts or bool(to_record) or any(key.form == word.form for key in keys)
     if entities := parse.sentence.meanings[term.start].entities:
         indexes = parse.sentence.message.names.indexes
-        return bool(entities & profile.entities) or not any(indexes[entity].coded for entity in entities)
+        foreign = is_state(parse) or any(indexes[entity].coded for entity in entities)  # the state may be theirs
+        return bool(entities & profile.entities) or not foreign
     if word.kinds & MARKERS or word.form != "plain":
         return "done" in word.kinds and _finishes_news(parse, term)
     if "before" in word.kinds and not word.is_any("filler", "after"):
@@ -70,6 +76,8 @@ def stands_in(parse: Parse, term: Term) -> bool:
     if (profile.reports or "record" in profile.meanings) and word.senses.keys() & general.events:
         return False  # an order to do it is no report that it was done
     contrary = set() if "doing" in word.kinds else word.senses.keys() & general.reversals - profile.meanings
+    if any(role.counts for role in profile.roles) and "restock" in shared:
+        contrary -= {"increase"}
     if parse.coverage >= SYNONYM and not contrary and not parse.sentence.meanings[term.start].owned:
         return True  # the other words have already said it
     if not values_decide(parse) or not any(mention.named for mention in parse.values):
@@ -99,11 +107,6 @@ def values_decide(parse: Parse) -> bool:
     return True
 
 
-def is_state(parse: Parse) -> bool:
-    """Whether the call says how something is."""
-    return bool(parse.choices) and (parse.profile.states or "mark" in parse.profile.meanings)
-
-
 def _leads_somewhere(parse: Parse, link: Term) -> bool:
     """Whether a link belongs to a value or to a noun of the tool, or is the "to" of "need to"."""
     sentence = parse.sentence
@@ -122,6 +125,8 @@ def _leads_somewhere(parse: Parse, link: Term) -> bool:
             )
         if not (term.word.empty or is_noun):
             break
+        if "purpose" in link.word.kinds and term.word.is_any("filler") and term is sentence.terms[-1]:
+            return "infinitive" not in link.word.kinds  # "for the lady"
     return False
 
 
@@ -176,7 +181,7 @@ def _is_filler_here(parse: Parse, term: Term) -> bool | None:
         return is_state(parse) and any(choice.value.start == term.end for choice in parse.choices)
     if word.is_any("copula", "auxiliary") and not word.is_any("doing", "unit", "possessive"):
         return _is_idle_copula(parse, term)
-    if word.is_any("unit"):
+    if word.is_any("unit") and not ("mark" in word.meanings and sentence.leads(term)):
         return any(term.start in sentence.counted(mention) for _, mention in parse.filled if mention.kind == NUMBER)
     return bool(after.text) if word.is_any("joiner") else None
 
@@ -208,6 +213,10 @@ def _is_idle_copula(parse: Parse, term: Term) -> bool:
     """A copula makes a statement, unless the tool is told in statements or it only helps another verb."""
     before, after = parse.sentence.before(term), parse.sentence.after(term)
     helps = "want" in before.meanings | after.meanings or before.form == "past"
-    helps = helps or (after.form == "past" and after.text in parse.profile.plain_words)
+    told = (key.word for key in parse.profile.keys if key.word.form == "past")
+    own = after.text in parse.profile.plain_words or (
+        not term.word.is_any("passive") and any(key.meanings & after.meanings & thesaurus().events for key in told)
+    )
+    helps = helps or (after.form == "past" and own)
     to_be_done = before.acts and before.text.endswith(thesaurus().infinitives) and not parse.profile.reports
     return helps or to_be_done or is_state(parse) or (parse.profile.states and parse.coverage >= SYNONYM)

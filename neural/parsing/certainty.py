@@ -8,8 +8,10 @@ from ..words.knowledge import SYNONYM
 from ..words.profiles import LIGHT, Role
 from ..words.thesaurus import MARKERS, Word, thesaurus
 from .accounting import is_accounted, stands_in, values_decide
-from .likelihood import is_likely
-from .mentions import DATES, MOMENT, STRANGER, Mention
+from .idioms import is_ordered, is_presence_news, is_state, is_topic
+from .likelihood import MOSTLY, is_likely
+from .mentions import DATES, MOMENT, NUMBER, STRANGER, Mention
+from .misreadings import may_be_misread
 from .parses import Parse
 
 DOUBT = 1.0
@@ -19,23 +21,50 @@ EQUAL = 2.5
 
 
 def is_certain(parse: Parse, rivals: list[Parse]) -> bool:
-    if not _is_plain(parse) or any(_is_second_reading(parse, rival) for rival in rivals):
+    if not _is_plain(parse) or may_be_misread(parse) or any(_is_second_reading(parse, rival) for rival in rivals):
         return False
     filled = tuple((role.param, mention.value) for role, mention in parse.filled)
     return not is_doubtful(parse.profile.tool, filled, parse.sentence.message, own_wording=False)
 
 
 def _is_second_reading(parse: Parse, rival: Parse) -> bool:
-    if rival.score <= parse.score - EQUAL or _only_drops_values(parse, rival):
+    if rival.score <= parse.score - EQUAL or _only_drops_values(parse, rival) or _defies_labels(parse, rival):
         return False
     close = rival.score > parse.score - DOUBT and is_likely(rival) and len(rival.missing) <= len(parse.missing)
-    return close or _is_plain(rival)
+    outworded = parse.coverage == 1 and rival.coverage < MOSTLY and not rival.inside
+    return (close and not outworded) or _is_plain(rival)
 
 
 def _only_drops_values(parse: Parse, rival: Parse) -> bool:
     """The same parse with a value left unread is no second reading."""
     ours, theirs = ({(role.param.name, mention.mask) for role, mention in p.filled} for p in (parse, rival))
     return rival.profile is parse.profile and theirs < ours
+
+
+def _defies_labels(parse: Parse, rival: Parse) -> bool:
+    """Nor is one that swaps two numbers against the words that say which is which."""
+    ours, theirs = ([pair for pair in a.filled if pair not in b.filled] for a, b in ((parse, rival), (rival, parse)))
+    swapped = len(ours) == 2 and {m.mask for _, m in ours} == {m.mask for _, m in theirs}
+    if rival.profile is not parse.profile or not swapped or any(m.kind != NUMBER for _, m in ours + theirs):
+        return False
+    if any(_has_measure(parse, *pair) or _has_label(parse, *pair) for pair in theirs):
+        return False
+    return any(_has_measure(parse, *pair) for pair in ours) or all(_has_label(parse, *pair) for pair in ours)
+
+
+def _has_measure(parse: Parse, role: Role, number: Mention) -> bool:
+    """Whether the role's measure follows a number, and cannot be the label of the next one."""
+    message, end = parse.sentence.message, number.value.end
+    if end == len(message.words) or (message.word_from(end + 1).isdigit() and not message.splits_word(end)):
+        return False
+    word = parse.sentence.words[end]
+    return word.is_any("measure") and not role.after.isdisjoint(word.senses)
+
+
+def _has_label(parse: Parse, role: Role, number: Mention) -> bool:
+    setting = parse.sentence.setting(number)
+    cues = (parse.sentence.knowledge.vocabulary.word((cue,)) for cue in role.cues)
+    return not setting.linked and any(cue.text == setting.lead or cue.meanings & setting.before.keys() for cue in cues)
 
 
 def _is_plain(parse: Parse) -> bool:
@@ -47,7 +76,9 @@ def _is_plain(parse: Parse) -> bool:
 
 
 def _is_sure(parse: Parse, role: Role, mention: Mention) -> bool:
-    if not mention.value.sure or (mention.kind == STRANGER and not parse.coverage):
+    if not mention.value.sure:
+        return bool(role.counts) and _is_late_count(parse, mention)
+    if mention.kind == STRANGER and not parse.coverage:
         return False
     if role.param.type == "text":
         words = parse.sentence.message.words[mention.value.start : mention.value.end]
@@ -56,9 +87,28 @@ def _is_sure(parse: Parse, role: Role, mention: Mention) -> bool:
     if way in role.ways or not role.param.entity:
         return True
     if way == "source":
-        return "target" not in role.ways and bool(meanings & thesaurus().taking)
+        return _is_its_author(parse, mention) or ("target" not in role.ways and bool(meanings & thesaurus().taking))
     # "To" turns round a tool that records what came from somewhere.
     return not (way.startswith("target") and ("source" in role.ways or meanings & {"pay", "receive"}))
+
+
+def _is_late_count(parse: Parse, number: Mention) -> bool:
+    """Whether a small count ends the order, after all the other values: "tape for 14, send 2"."""
+    sentence, value = parse.sentence, number.value
+    verb = next((t for t in reversed(parse.free) if t.start < value.start and not t.word.is_any("object")), None)
+    if not (verb and sentence.is_short(number) and number.worth > 1 and not parse.missing):
+        return False
+    last = all(m.value.end <= verb.start for m in parse.values if m is not number)
+    ends = all(t.word.is_any("polite", "filler") for t in parse.free if t.start > value.start)
+    return last and ends and "send" in verb.word.meanings and is_ordered(parse, frozenset({"send"}), verb.start - 1)
+
+
+def _is_its_author(parse: Parse, mention: Mention) -> bool:
+    """Whether "from" says who an order or a complaint comes from."""
+    earlier = [term for term in parse.free if term.start < mention.value.start]
+    noun = next((term for term in earlier if term.word.meanings & {"order", "fault"} and parse.link(term)), None)
+    first = all(other.value.start >= mention.value.start for _, other in parse.filled)
+    return first and noun is not None and parse.sentence.after(noun).is_any("source")
 
 
 def _is_opened_text(parse: Parse) -> bool:
@@ -90,13 +140,26 @@ def _is_filed_after(parse: Parse) -> bool:
 def _names_the_tool(parse: Parse) -> bool:
     """Whether each telling word of some utterance is there, or a synonym, or nothing that matters is left off."""
     profile, found, general = parse.profile, _found_keys(parse), thesaurus()
-    if _is_filed_after(parse) or any(_has_wording(parse, wording, found) for wording in profile.wordings if wording):
+    if any(_has_wording(parse, wording, found) for wording in profile.wordings if wording):
+        return True
+    if _is_filed_after(parse) or is_presence_news(parse) or _is_noted(parse):
         return True
     telling = any(
         _is_its_alone(parse, profile.keys[place].word) for place in found & set[int]().union(*profile.wordings)
     )
     unsaid = profile.meanings & general.reversals - {sense for term in parse.free for sense in term.word.senses}
     return (telling and not unsaid and values_decide(parse)) or (profile.bare and _values_say_it(parse))
+
+
+def _is_noted(parse: Parse) -> bool:
+    """Whether mere words are to be written down, and only this tool keeps words for such a row."""
+    sentence, profile = parse.sentence, parse.profile
+    if not (parse.inside and parse.values and "note" in profile.meanings and is_ordered(parse, frozenset({"record"}))):
+        return False
+    others = (other for other in sentence.knowledge.takers[parse.values[0].kind] if other is not profile)
+    has_value = any(sentence.solid >> t.start & 1 or t.word.text.isdigit() for t in parse.inside)
+    on_it = sentence.setting(parse.values[0]).way == "place"
+    return on_it and not has_value and not any(other.text for other in others)
 
 
 def _is_its_alone(parse: Parse, key: Word) -> bool:
@@ -117,7 +180,7 @@ def _found_keys(parse: Parse) -> set[int]:
     found: set[int] = set()
     for term in parse.free:
         if link := parse.link(term):
-            least = link.strength if not link.sure and stands_in(parse, term) else SYNONYM
+            least = link.strength if not link.sure and (stands_in(parse, term) or is_topic(parse, term)) else SYNONYM
             found.update(place for place, tie in link.keys.items() if tie >= least)
     return found
 
@@ -135,5 +198,7 @@ def _values_say_it(parse: Parse) -> bool:
     if not parse.choices or any(role.counts for role in parse.profile.roles):
         return True
     # "4 open" says how it is. "Open 4" and "make 4 open" ask someone to go and do it.
+    if is_state(parse) and "block" in parse.sentence.words[parse.choices[0].value.start].meanings:
+        return True  # blocking is done in the records and nowhere else
     stated = min(m.value.start for m in values) < min(m.value.start for m in parse.choices)
     return stated and not any(term.word.is_any("doing", "request", "passive", "infinitive") for term in parse.free)
