@@ -66,7 +66,7 @@ def _shown(turn: Turn, found: list[tuple[str, Note]], limit: int) -> str:
 def _subject(text: str) -> tuple[str, ...]:
     """The words before "is". A new note takes the place of one with the same subject."""
     words = words_of(text)
-    link = next(grammar("copula").find(words), None)
+    link = next(grammar("note_link").find(words), None)
     return (telling_words(" ".join(words[: link.start])) if link else ()) or words
 
 
