@@ -5,10 +5,8 @@ import contextlib
 import heapq
 import itertools
 import time
-from bisect import bisect_left, bisect_right
 from collections import Counter, OrderedDict, defaultdict, deque
 from collections.abc import Sequence
-from operator import attrgetter
 
 from msgspec import Struct
 
@@ -31,7 +29,6 @@ from .store import (
 )
 
 NEVER = float("inf")
-by_seq = attrgetter("seq")
 
 
 class Lane(Struct):
@@ -44,13 +41,11 @@ class Lane(Struct):
 
 
 class MemoryStore:
-    """Nobody need call `tidy`: expired things are freed as it goes, and the log keeps `log_size` entries or so."""
+    """Nobody need call `tidy`: expired things are freed as it goes, and the log keeps its last `log_size` entries."""
 
     def __init__(self, log_size: int = 20_000) -> None:
-        self._log_size = log_size
         self._tables: defaultdict[str, dict[str, tuple[Record, float]]] = defaultdict(dict)
-        self._log: list[Logged] = []
-        self._tagged: defaultdict[str, list[Logged]] = defaultdict(list)
+        self._log: deque[tuple[int, Append]] = deque(maxlen=log_size)
         self._lanes: dict[str, Lane] = {}
         self._schedule: list[tuple[float, int, str]] = []  # a heap; an item is stale once its lane's `ready` moves
         self._waiting: Counter[str] = Counter()
@@ -113,16 +108,17 @@ class MemoryStore:
         limit: int = 100,
         newest_first: bool = False,
     ) -> list[Logged]:
-        log = self._log if tag is None else self._tagged.get(tag, [])
-        end = len(log) if before is None else bisect_left(log, before, key=by_seq)
-        places = range(bisect_right(log, after, key=by_seq), end)
+        end = NEVER if before is None else before
         low, high = -NEVER if since is None else since, NEVER if until is None else until
-        entries = map(log.__getitem__, reversed(places) if newest_first else places)
-        return list(itertools.islice((entry for entry in entries if low <= entry.at < high), limit))
+        found = (
+            Logged(seq, entry.at, entry.value)
+            for seq, entry in (reversed(self._log) if newest_first else self._log)
+            if after < seq < end and (tag is None or tag in entry.tags) and low <= entry.at < high
+        )
+        return list(itertools.islice(found, limit))
 
     async def tidy(self, log_before: float) -> None:
-        self._log = [entry for entry in self._log if entry.at >= log_before]
-        self._prune_tags()
+        self._log = deque((pair for pair in self._log if pair[1].at >= log_before), self._log.maxlen)
         self._sweep(time.time())
 
     async def close(self) -> None:
@@ -138,7 +134,7 @@ class MemoryStore:
     def _apply(self, change: Change, job: Job | None, now: float) -> None:
         match change:
             case Append():
-                self._append(change)
+                self._log.append((next(self._seq), change))
             case Put():
                 expires = NEVER if change.ttl is None else now + change.ttl
                 self._tables[change.table][change.key] = Record(change.value, next(self._serial)), expires
@@ -156,20 +152,6 @@ class MemoryStore:
                 if change.payload is not None:
                     lane.entries[0], lane.attempts = (change.payload, change.due), 0
                 self._ready_at(job.lane, max(change.due, now))
-
-    def _append(self, change: Append) -> None:
-        entry = Logged(next(self._seq), change.at, change.value)
-        self._log.append(entry)
-        for tag in set(change.tags):
-            self._tagged[tag].append(entry)
-        if len(self._log) > 1.25 * self._log_size:
-            del self._log[: -self._log_size]
-            self._prune_tags()
-
-    def _prune_tags(self) -> None:
-        kept = set(map(by_seq, self._log))
-        pruned = ((tag, [entry for entry in log if entry.seq in kept]) for tag, log in self._tagged.items())
-        self._tagged = defaultdict(list, {tag: log for tag, log in pruned if log})
 
     def _enqueue(self, change: Enqueue, now: float) -> None:
         if change.once is not None:

@@ -1,3 +1,4 @@
+import gc
 from datetime import datetime
 
 import click
@@ -31,6 +32,7 @@ def chat(app_file: str, as_json: bool, dry_run: bool, now: datetime | None, role
         async with opened_store(app, settings, dry_run=dry_run) as store:
             with progress("Loading the rows and the model"):
                 agent = await build_agent(app, settings, store, now=(lambda: now) if now else None, dry_run=dry_run)
+            gc.freeze()  # what start-up made lives on, and need not be searched for garbage again
             await (answer_lines(agent, output) if as_json else Terminal(agent, settings, output).talk(role))
 
     run(talk())

@@ -151,4 +151,4 @@ async def test_the_memory_store_is_bounded_without_tidying():
         await store.commit([Append(b"%d" % n, n, ("all", f"own:{n}")), Put("t", str(n), b"v", ttl=-1)])
     kept = await store.log("all", limit=5000)
     assert 100 <= len(kept) <= 125 and kept[-1].value == b"4999"
-    assert len(store._tagged) <= 126 and len(store._tables["t"]) <= 1002
+    assert len(store._tables["t"]) <= 1002
