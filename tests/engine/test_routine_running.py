@@ -203,13 +203,13 @@ async def test_its_own_confirm_does_not_waive_a_steps(tmp_path):
 
 
 async def test_what_a_person_repeats_is_read_back_once(tmp_path):
-    shop = await opened(tmp_path, HEADER + 'jot with { what: "a" }')
-    await shop.say(ASHA, "jot a")
-    assert "a moment ago. Again: Jot a" in (await shop.say(ASHA, "job 1")).reply
+    shop = await opened(tmp_path, HEADER + 'jot with { what: "ink" }')
+    await shop.say(ASHA, "jot ink")
+    assert "a moment ago. Again: Jot ink" in (await shop.say(ASHA, "job 1")).reply
     await shop.say(ASHA, "yes")
     assert "a moment ago. Again: Job 1" in (await shop.say(ASHA, "job 1")).reply
     assert (await shop.say(ASHA, "yes")).type == "executed"
-    assert shop.jotted() == ["a"] * 3
+    assert shop.jotted() == ["ink"] * 3
 
 
 async def test_branches_run_at_the_same_time(tmp_path):

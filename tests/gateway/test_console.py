@@ -113,7 +113,7 @@ async def test_a_console_that_stops_reading_is_cut_off_and_holds_up_no_other(sta
         )
         assert await asyncio.to_thread(stuck.recv, 12) == b"HTTP/1.1 200"
         assert (await client.get("events")).status == 503
-        assert (await stage.ask("label it")).text == "labelled"
+        assert (await stage.ask("label box")).text == "labelled"
 
         async def let_in():
             return (response := await client.get("events")).ok and response
