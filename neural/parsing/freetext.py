@@ -10,8 +10,9 @@ from .mentions import TEXT, Mention, bits
 from .sentence import Sentence
 
 TRAILING = frozenset({"polite", "before", "joiner", "article", "numbering", "request"})
-LEADING = TRAILING | {"after", "doing", "possessive"}
+LEADING = TRAILING | {"after", "doing", "possessive", "final"}
 IDLE_VERBS = frozenset({"want", "send", "add", "create", "record"})
+TELLING = frozenset({"message", "notify", "announce"})
 WORTH = 0.8
 EACH_BREAK = 0.5
 
@@ -24,7 +25,7 @@ def free_text(sentence: Sentence, profile: Profile, terms: list[Term], taken: in
             runs.append([])
         else:
             runs[-1].append(term)
-    sifter = _Sifter(sentence, profile)
+    sifter = _Sifter(sentence, profile, [term for run in runs for term in run])
     runs = [sifter.trimmed(run) for run in runs]
     pieces = list(filter(sifter.says, map(sifter.without_command, runs))) or list(filter(sifter.says, runs))
     if not pieces:
@@ -36,8 +37,11 @@ def free_text(sentence: Sentence, profile: Profile, terms: list[Term], taken: in
 
 
 class _Sifter:
-    def __init__(self, sentence: Sentence, profile: Profile) -> None:
+    def __init__(self, sentence: Sentence, profile: Profile, terms: list[Term]) -> None:
         self.sentence, self.profile = sentence, profile
+        links = ((term, sentence.link(term, profile)) for term in terms if term.word.acts)
+        self.verb = next((t for t, link in links if link and t.word.senses.keys() & TELLING & profile.meanings), None)
+        """After a verb of telling, a loose synonym is part of what is said: "tell Ana call back"."""
 
     def commands(self, term: Term) -> bool:
         """Whether a term is a word of the command, as opposed to a description of the matter."""
@@ -87,7 +91,9 @@ class _Sifter:
         end = 0
         for at, term in enumerate(run):
             if self.commands(term) and (link := self.sentence.link(term, self.profile)):
-                between = run[end:at]
+                between, said = run[end:at], self.verb and self.verb.start < term.start and term.word.acts
+                if said and not link.sure and not term.word.kinds:
+                    break
                 if self.says([t for t in between if not t.word.kinds]) and (len(between) > 1 or not link.sure):
                     break
                 end = at + 1

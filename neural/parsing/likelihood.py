@@ -3,7 +3,7 @@
 from ..words.knowledge import FAINT
 from ..words.profiles import LIGHT
 from .mentions import DATES, NUMBER, STRANGER
-from .parses import Parse, hint
+from .parses import Parse, hint, is_addressed
 
 LEAST_SCORE = 1.5
 LEAST_EVIDENCE = 0.25
@@ -18,8 +18,10 @@ def is_likely(parse: Parse) -> bool:
         return False
     if not values:
         return parse.coverage > MOSTLY or (not profile.roles and parse.evidence > FAINT)
-    if profile.tool.read_only and not parse.missing and any(m.named for m in values) and _seeks(parse):
-        return True
+    if profile.tool.read_only and not parse.missing and _seeks(parse):
+        plain = parse.evidence > 0 or not any(parse.sentence.is_foreign(term.start) for term in parse.free)
+        if plain or any(mention.named for mention in values):
+            return True
     if parse.inside:
         return _is_its_kind_of_text(parse)
     if parse.evidence < LEAST_EVIDENCE:
@@ -31,7 +33,8 @@ def _seeks(parse: Parse) -> bool:
     """Whether the words around a name ask to be told something, as opposed to asking whether something was done."""
     if parse.says("show", "how_much"):
         return True
-    acts = any(term.word.acts or term.word.form == "past" for term in parse.free)
+    words = (term.word for term in parse.free if not parse.sentence.meanings[term.start].entities)
+    acts = any(word.acts or word.form == "past" for word in words)
     return parse.sentence.asks and (parse.evidence > 0 or len(parse.values) > 1 or not acts)
 
 
@@ -39,7 +42,11 @@ def _is_its_kind_of_text(parse: Parse) -> bool:
     """Free text fits any words, so a noun or a vague verb beside it is too little."""
     links = [(t, link) for t in parse.free if (link := parse.link(t)) and not parse.sentence.meanings[t.start].entities]
     named = any(link.strength > FAINT and "add" not in term.word.meanings for term, link in links)
-    return named or hint(parse.sentence, parse.profile, parse.inside) >= FAINT
+    return (
+        named
+        or is_addressed(parse.sentence, parse.filled, parse.inside)
+        or hint(parse.sentence, parse.profile, parse.inside) >= FAINT
+    )
 
 
 def _lacks_its_word(parse: Parse) -> bool:
@@ -57,21 +64,21 @@ def _has_telling_word(parse: Parse) -> bool:
     sentence = parse.sentence
     links = [(t, link) for t in parse.free if (link := parse.link(t)) and not sentence.meanings[t.start].entities]
     end = parse.values[0].value.end
-    if sentence.is_strange(end) and end + 1 < len(sentence.words) and sentence.words[end + 1].is_any("copula"):
+    if sentence.is_foreign(end) and end + 1 < len(sentence.words) and sentence.words[end + 1].is_any("copula"):
         return False  # it is said of something that is theirs, not of them
     if parse.coverage > 0.8:
         return True
     if parse.missing:
         return bool(links) and (parse.values[0].named or parse.score > 4 or parse.coverage > MOSTLY)
-    if any(sentence.is_strange(term.start) for term in parse.free):
+    if any(sentence.is_foreign(term.start) for term in parse.free):
         return any(not term.word.meanings & LIGHT and link.weight > 0.75 * link.strength for term, link in links)
     return bool(links)
 
 
 def _values_suffice(parse: Parse) -> bool:
     sentence, values = parse.sentence, parse.values
-    strange = [term for term in parse.free if sentence.is_strange(term.start)]
-    if len(values) > 2 or (len(values) == 2 and any(choice.named for choice in parse.choices)):
+    strange = [term for term in parse.free if sentence.is_foreign(term.start)]
+    if len(values) > 2 or (len(values) == 2 and any(c.named or not parse.free for c in parse.choices)):
         return True
     if not any(mention.named for mention in values):
         alike = len({mention.kind for mention in values}) < len(values) and not parse.evidence

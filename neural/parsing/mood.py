@@ -5,15 +5,18 @@ from collections.abc import Iterator
 from bela.engine.reading.lexicon import grammar
 
 from ..words.knowledge import FAINT, SYNONYM
-from ..words.thesaurus import MARKERS
+from ..words.thesaurus import MARKERS, thesaurus
 from ..words.vocabulary import Term
+from .freetext import TELLING
+from .mentions import MOMENT
 from .parses import Parse, turns_round
-from .tense import is_how_it_was, is_plan, is_report, is_wish
+from .tense import LOOKING, is_completion, is_how_it_was, is_plan, is_report, is_wish
 
 STOPS = frozenset(",.;:!?\n")
 QUOTES = frozenset("\"'")
 ALWAYS = frozenset({"condition", "quotation", "retraction"})
 """These count against the whole message. Other warnings count against their own clause."""
+PASSED_ON = frozenset({"question", "future", "report", "other"})
 
 
 def is_command(parse: Parse) -> bool:
@@ -30,9 +33,14 @@ def is_command(parse: Parse) -> bool:
         bare = all(term in parse.free and (term.word.kinds or len(clause) == 1) for term in clause)
         if found & ALWAYS or (found - {"report"} and bare):
             return False
-        if "negation" in found and any(t in parse.free and t.word.acts and parse.tie(t) == 1 for t in clause):
+        if "negation" in found and any(_is_own_verb(parse, term) for term in clause if term in parse.free):
             return False
     return any(_orders(parse, clause) for clause, found in clauses if found <= {"report"})
+
+
+def _is_own_verb(parse: Parse, term: Term) -> bool:
+    denied = parse.sentence.before(term).is_any("negation") and term.word.meanings & parse.profile.name_words
+    return term.word.acts and (parse.tie(term) == 1 or bool(denied))
 
 
 def _clauses(parse: Parse) -> Iterator[list[Term]]:
@@ -43,12 +51,21 @@ def _clauses(parse: Parse) -> Iterator[list[Term]]:
         if clause:
             in_number = clause[-1].word.text.isdigit() and term.word.text.isdigit()
             stops = not in_number and not STOPS.isdisjoint(words[clause[-1].end - 1 : term.start])
+            stops = stops or (clause[-1].word.is_any("final") and _ends_in_order(parse))
             asking = clause[0].word.is_any("question", "inversion")
             if stops or (term in parse.free and not asking and _opens_clause(parse, term)):
                 yield clause
                 clause = []
         clause.append(term)
     yield clause
+
+
+def _ends_in_order(parse: Parse) -> bool:
+    """Whether the last word is an order, as it is where verbs end their clauses."""
+    words = [word for word in parse.sentence.words if word.text[0].isalnum() and not word.is_any("polite")]
+    last = words[-1]
+    is_verb = (last.acts or last.is_any("doing")) and not last.text.endswith(thesaurus().infinitives)
+    return is_verb and last.form == "plain" and not last.kinds & MARKERS
 
 
 def _opens_clause(parse: Parse, term: Term) -> bool:
@@ -70,9 +87,12 @@ def _warnings(parse: Parse, clause: list[Term]) -> set[str]:
         word, tie, rest = term.word, parse.tie(term), clause[at + 1 :]
         own = tie == 1 or (" " in word.text and (tie >= SYNONYM or (tie > 0 and word.is_any("negation"))))
         kinds = set() if own else set(word.kinds & MARKERS - {"alternative"})
-        if "past" in kinds and "inversion" in word.kinds and is_how_it_was(parse, rest):
+        if _opens_object(parse, term, clause[:at]):
+            break
+        if "past" in kinds and (is_completion(parse, term) or is_how_it_was(parse, term, rest)):
             kinds.remove("past")
-        if (word.is_any("lacking") and _is_detail(parse, term)) or (parse.choices and not word.text[0].isalnum()):
+        illustrates = (parse.choices or parse.profile.undoes) and not word.text[0].isalnum()
+        if illustrates or (word.is_any("lacking") and _is_detail(parse, term)):
             kinds.discard("negation")
         if "future" in kinds and is_plan(parse, term, rest):
             kinds.remove("future")
@@ -80,8 +100,30 @@ def _warnings(parse: Parse, clause: list[Term]) -> set[str]:
             kinds.add("question")
         if is_wish(parse, term) or _asks_the_opposite(parse, term):
             kinds.add("other")
-        found |= kinds | {"report"} if is_report(parse, term) else kinds
+        if is_report(parse, term):
+            kinds.add("report")
+        found |= kinds - PASSED_ON if _is_passed_on(parse, clause[:at]) else kinds
     return found
+
+
+def _is_passed_on(parse: Parse, earlier: list[Term]) -> bool:
+    """Whether an order to tell someone came first, so that the rest is what they are to hear."""
+    if any(term.word.is_any("speaker") for term in earlier):
+        return False
+    verbs = (term.word for term in earlier if term.word.form == "plain" and " " in term.word.text and parse.link(term))
+    return bool(parse.profile.meanings & TELLING) and any(word.senses.keys() & TELLING for word in verbs)
+
+
+def _opens_object(parse: Parse, term: Term, earlier: list[Term]) -> bool:
+    """Whether a question word begins the object of an order, as in "cancel what they asked for"."""
+    if not (term.word.is_any("relative") and parse.sentence.after(term).is_any("subject", "copula")):
+        return False
+    verb = next((t for t in earlier if not t.word.is_any("polite", "request")), None)
+    asks_to_be_told = any(t.word.is_any("speaker") for t in earlier)
+    later = {kind for t in parse.free if t.start > term.start for kind in t.word.kinds}
+    if not verb or asks_to_be_told or verb.word.meanings & LOOKING or later & {"negation", *ALWAYS}:
+        return False
+    return verb.word.acts and verb.word.form == "plain" and parse.tie(verb) > FAINT
 
 
 def _is_detail(parse: Parse, term: Term) -> bool:
@@ -108,6 +150,8 @@ def _asks_the_opposite(parse: Parse, term: Term) -> bool:
     """A word that turns the request round, unless it only says why, as in "he is here to collect"."""
     if term.word.form == "past" or not turns_round(parse.sentence, parse.profile, term):
         return False
+    if "collect" in term.word.meanings and len(parse.values) > 2 and any(m.kind == MOMENT for m in parse.values):
+        return parse.sentence.leads(term)  # elsewhere it says what the time is for
     says_why = term.start > 1 and parse.sentence.before(term).is_any("infinitive") and not parse.says("want")
     return not (says_why and parse.coverage > FAINT)
 
@@ -121,7 +165,7 @@ def _orders(parse: Parse, clause: list[Term]) -> bool:
         word, after, free = term.word, parse.sentence.after(term), term in parse.free
         if word.form != "plain" or after.form == "past" or after.is_any("copula"):
             continue
-        files = word.is_any("doing") or bool(word.meanings & {"record", "mark"})
+        files = word.is_any("doing") or bool(word.meanings & {"record", "mark", "create"})
         verb = word.acts or after.is_any("object")
         if term is head and (
             files
@@ -131,7 +175,12 @@ def _orders(parse: Parse, clause: list[Term]) -> bool:
             )
         ):
             return True
-        finished = after.is_any("doing", "polite") and not any(later.word.form == "past" for later in clause[at:])
+        closes = (
+            not after.text and word.acts and not word.kinds and any(w.is_any("final") for w in parse.sentence.words)
+        )
+        finished = (closes or after.is_any("doing", "polite")) and not any(
+            later.word.form == "past" for later in clause[at:]
+        )
         if finished and (parse.link(term) or files or not free):
             return True
     return False
@@ -179,6 +228,8 @@ def _text_disowns(parse: Parse) -> bool:
     if not text or any(parse.tie(term) > FAINT for term in parse.free if term.start < text[0].start):
         return False
     kinds = {kind for term in text for kind in term.word.kinds}
+    if any(t.start > text[-1].start and t.word.acts and parse.tie(t) > FAINT for t in parse.free):
+        kinds -= set() if "proviso" in kinds else {"condition"}  # "it seems loose, report it"
     asks = text[-1].word.text == "?" or (text[0].start == 0 and _inverts(parse, text[0]))
     over = any(term.word.text in grammar("closing") and "inversion" not in term.word.kinds for term in text)
     return asks or bool(kinds & {"question", *ALWAYS}) or (over and "negation" not in kinds)

@@ -12,7 +12,7 @@ from ..words.profiles import LIGHT, Profile, Role
 from ..words.thesaurus import MARKERS
 from ..words.vocabulary import Term
 from .freetext import free_text
-from .mentions import STRANGER, Mention, bits
+from .mentions import DATES, STRANGER, Mention, bits
 from .roles import MISSING, Filled, Placing, placings
 from .sentence import Sentence
 
@@ -116,6 +116,8 @@ def _text_score(sentence: Sentence, profile: Profile, filled: Filled, free: list
     first, text, missing = inside[0].start, filled[-1][1].mask, _missing(profile, filled)
     links = [sentence.link(t, profile) for t in free if t.start < first and not t.word.meanings & LIGHT]
     opened = any(link and link.strength > FAINT and link.weight > 0.7 * link.strength for link in links)
+    opened = opened or is_addressed(sentence, filled, inside)
+    opened = opened and not any(m.mask & text == text for m in sentence.by_kind.get(DATES, ()))
     if opened and not missing and all(m.value.start <= first for _, m in filled) and not sentence.orders_more(inside):
         return QUOTED_VALUE * min((sentence.solid & text).bit_count(), 5)
     swallowed = sum(any(m.mask & text and m.worth > 1.5 for m in sentence.by_kind.get(r.kind, ())) for r in missing)
@@ -124,6 +126,16 @@ def _text_score(sentence: Sentence, profile: Profile, filled: Filled, free: list
         costs[t.start] / 2 if sentence.solid >> t.start & 1 else min(costs[t.start], UNKNOWN_WORD) / 4 for t in inside
     )
     return MISSING * swallowed - SMALL * len(inside) - sum(words)
+
+
+def is_addressed(sentence: Sentence, filled: Filled, text: list[Term]) -> bool:
+    """Whether a colon or a dash hands some words over to a value, as in "for Ana: the lid is loose"."""
+    marks = enumerate(sentence.message.tokens[: text[-1].start])
+    colons = (at for at, mark in marks if mark.text == ":" or (mark.text == "-" and not mark.glued))
+    colon = next((at for at in colons if not sentence.message.words[at + 1].isdigit()), 0)
+    values = [mention for role, mention in filled if role.param.type != "text"]
+    said = [term for term in text if term.start > colon and not sentence.solid >> term.start & 1]
+    return bool(values) and all(m.value.end <= colon and not m.value.why for m in values) and len(said) > 1
 
 
 def _costs(sentence: Sentence, profile: Profile) -> tuple[list[float], list[float]]:
@@ -160,7 +172,7 @@ def _cost(sentence: Sentence, profile: Profile, term: Term, link: Link | None) -
         return STRAY_VALUE
     if word.kinds & HARMLESS or meaning.entities or word.text in profile.nouns or not word.text[0].isalnum():
         return SMALL
-    if word.meanings & {"record", "show", *LIGHT}:
+    if word.meanings & {"record", "show", *LIGHT} or (profile.tool.read_only and "show" in word.senses):
         return 3 * SMALL
     return OTHER_TOOL if meaning.owned or (word.meanings and word.acts) else UNKNOWN_WORD
 
@@ -190,6 +202,9 @@ def hint(sentence: Sentence, profile: Profile, text: list[Term]) -> float:
         (sentence.meanings[t.start].owned and t.word.form == "plain") or sentence.meanings[t.start].options
         for t in text
     )
-    if denies and not others and any("symptom" in key.senses for key in profile.keys):
+    fails = any(
+        t.word.is_any("negation") and sentence.after(t).form == "ongoing" and not sentence.after(t).acts for t in text
+    )
+    if (fails or (denies and not others)) and any("symptom" in key.senses for key in profile.keys):
         hints.append(FAINT)
     return max(hints, default=0)

@@ -18,6 +18,7 @@ CUE = 1.2
 LINK = 0.5
 COUNTS = 2.0
 IN_ORDER = 0.6
+WHAT_MOVES = 0.65
 LARGE = 100
 """From here on, a number that is also a row's number is more likely the row."""
 MAX_MENTIONS = 6
@@ -103,8 +104,10 @@ def _direction(sentence: Sentence, profile: Profile, role: Role, mention: Mentio
     way = setting.way or ("target" if setting.lead in grammar("giving") else "")
     for twin in profile.roles:
         if twin.kind == role.kind and twin is not role:
-            fit += CUE * ((way in role.ways) - (way in twin.ways)) + LINK * ("source" in role.ways and not way)
+            fit += CUE * ((way in role.ways) - (way in twin.ways)) + WHAT_MOVES * ("source" in role.ways and not way)
             fit += CUE * (setting.linked and not way and setting.lead in role.cues - twin.cues)
+            if role.kind == NUMBER and sentence.is_marked_count(mention):  # its unit may be the twin's name
+                fit -= COUNTS * bool(setting.after.keys() & twin.before - role.before - role.after)
     return fit
 
 

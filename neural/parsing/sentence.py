@@ -42,6 +42,7 @@ class Sentence:
         terms = [
             Term(self._in_context(t, before), t.start, t.end) for before, t in zip([None, *terms], terms, strict=False)
         ]
+        terms = self._with_shortage(terms)
         self.terms = [term for term in terms if term.end - term.start > 1 or not message.is_layout(term.start)]
         self.words = [term.word for term in terms for _ in range(term.start, term.end)]
         self.meanings = [knowledge.meaning(word) for word in self.words]
@@ -81,6 +82,17 @@ class Sentence:
             return knowledge.vocabulary.word((nouns[0],)) if len(nouns) == 1 else word
         return word
 
+    def _with_shortage(self, terms: list[Term]) -> list[Term]:
+        """Read "no tape left" as "out of tape"."""
+        end = next((at for at, term in enumerate(terms) if term.word.text in grammar("remaining")), 0)
+        start = next((at for at in range(max(0, end - 4), end - 1) if terms[at].word.is_any("lacking")), None)
+        indexes = self.message.names.indexes.values()
+        if start is None or not any(index.may_start(terms[start + 1].word.text) for index in indexes):
+            return terms
+        out_of = replace(self.knowledge.vocabulary.word(grammar("shortage").all[0]), sure=False)
+        read = {start: out_of, end: replace(NOTHING, text=terms[end].word.text, kinds=frozenset({"mild"}), known=True)}
+        return [replace(term, word=read.get(at, term.word)) for at, term in enumerate(terms)]
+
     def link(self, term: Term, profile: Profile) -> Link | None:
         return self.meanings[term.start].links.get(profile.name)
 
@@ -118,6 +130,14 @@ class Sentence:
             return False
         meaning = self.meanings[at]
         return not (self.words[at].known or meaning.links or meaning.options or meaning.entities)
+
+    def is_foreign(self, at: int) -> bool:
+        """Whether a token is strange, or names a thing that the app has nothing to do with."""
+        if not 0 <= at < len(self.words):
+            return False
+        word, meaning = self.words[at], self.meanings[at]
+        is_thing = bool(word.meanings) and not (word.kinds or word.acts or self.solid >> at & 1)
+        return self.is_strange(at) or (is_thing and not (meaning.links or meaning.options or meaning.entities))
 
     def setting(self, mention: Mention) -> Setting:
         if (place := (mention.value.start, mention.value.end)) not in self._settings:

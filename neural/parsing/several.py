@@ -11,6 +11,7 @@ from ..words.vocabulary import Term
 from .choosing import leaning, shortlist
 from .likelihood import MOSTLY, is_likely
 from .mentions import NUMBER, SOLID, STRANGER, TEXT, bits
+from .mood import is_command
 from .parses import Parse, parses
 from .roles import MISSING
 from .sentence import Sentence, asks
@@ -47,7 +48,15 @@ def several(whole: Parse) -> list[Parse]:
     # A part needs words of its own for its tool, unless it goes on with the tool of a part that has them.
     backed = {part.profile for part in parts if is_likely(replace(part, score=part.score + SOLID))}
     better = score > whole.score + leaning(whole, sentence.asks)
+    if _is_complete(whole) and any(part.missing or not is_command(part) for part in parts) and is_command(whole):
+        return []
     return parts if better and all(part.profile in backed for part in parts) else []
+
+
+def _is_complete(whole: Parse) -> bool:
+    """Whether one call has all its values, and a use for every one that was given."""
+    spare = any(m.worth > 1 and m.mask >> term.start & 1 for m in whole.sentence.mentions for term in whole.free)
+    return len(whole.values) > 2 and not (spare or whole.missing or whole.inside)
 
 
 def _leaves_more(whole: Parse) -> bool:
@@ -90,6 +99,8 @@ def _stands_alone(parse: Parse) -> bool:
     """Whether a stretch has a telling word or a plain name, so that it could be a call of its own."""
     if any(m.named and m.value.sure for m in parse.values) and not parse.profile.tool.read_only:
         return True
+    if parse.profile.tool.read_only and not _wants_to_know(parse):
+        return False
     words = [term.word for term in parse.free if parse.link(term) and not parse.sentence.meanings[term.start].entities]
     telling = any(parse.inside or word.form == "past" or not word.meanings & LIGHT for word in words)
     return (
@@ -97,6 +108,12 @@ def _stands_alone(parse: Parse) -> bool:
         and parse.evidence > FAINT
         and parse.coverage > (FAINT if parse.values or parse.profile.tool.read_only else MOSTLY)
     )
+
+
+def _wants_to_know(parse: Parse) -> bool:
+    """Whether a stretch asks for a look-up, and is not the reason for an order beside it."""
+    plain = all(parse.link(term) or term.word.kinds for term in parse.free)
+    return asks(parse.free) or parse.says("show") or (plain and (bool(parse.values) or parse.coverage > MOSTLY))
 
 
 def _is_list_item(parse: Parse) -> bool:
@@ -110,8 +127,13 @@ def _is_list_item(parse: Parse) -> bool:
         return False
     if not all(choice.value.sure for choice in parse.choices):
         return False
+    if parse.profile.tool.read_only and any(sentence.is_strange(term.start) for term in parse.free):
+        return False
     bare = all(sentence.is_short(m) and not (sentence.setting(m).linked or sentence.setting(m).nouns) for m in values)
     words = [term for term in parse.free if not term.word.empty and not sentence.meanings[term.start].entities]
+    end = values[-1].value.end
+    if sentence.message.word_from(end + 1).isdigit() and sentence.words[end].is_any("joiner"):
+        words = [term for term in words if not parse.link(term)]  # the verb of "mark 4 and 5 ready"
     return len(words) <= (0 if bare else 3)
 
 

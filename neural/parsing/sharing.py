@@ -7,6 +7,7 @@ from msgspec.structs import replace
 from bela.engine.reading.moments import combine
 
 from ..words.profiles import Role
+from ..words.thesaurus import thesaurus
 from .mentions import MOMENT, NUMBER, STRANGER, Mention, bits
 from .parses import Parse
 
@@ -32,13 +33,17 @@ def with_shared(parts: Sequence[Parse], at: int) -> Parse:
 def _lent(parse: Parse, role: Role, others: list[Parse]) -> Mention | None:
     for other in others:
         same = other.profile is parse.profile
-        if same and role.kind == NUMBER and parse.coverage and not role.counts:
-            return None  # a part with a verb of its own has an amount of its own
+        if same and role.kind == NUMBER and _has_verb(parse) and _has_verb(other) and not role.counts:
+            return None  # parts with verbs of their own have amounts of their own
         if same or (role.param.required and role.param.type not in ("number", "text", "choice")):
             found = [m for r, m in other.filled if m.kind == role.kind and (not same or r is role)]
             if found and not any(mention.value == found[-1].value for _, mention in parse.filled):
                 return replace(found[-1], mask=0)  # it takes none of this part's tokens
     return None
+
+
+def _has_verb(parse: Parse) -> bool:
+    return any(parse.link(term) and not term.word.meanings - thesaurus().actions for term in parse.free)
 
 
 def on_shared_day(mention: Mention, others: list[Parse]) -> Mention:

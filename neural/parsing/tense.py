@@ -9,6 +9,9 @@ from .mentions import DATES
 from .parses import Parse, turns_round
 
 ASKING = frozenset({"want", "call"})
+LOOKING = frozenset({"check", "confirm", "show", "notify"})
+"""Verbs after which a past form is what someone wants to know about."""
+CONTACT = frozenset({"message", "call"})
 
 
 def is_report(parse: Parse, term: Term) -> bool:
@@ -18,13 +21,29 @@ def is_report(parse: Parse, term: Term) -> bool:
         return False
     if (
         before.is_any("passive")
+        or _is_to_be_done(parse, term)
         or (word.senses.keys() & ASKING and parse.tie(term) <= FAINT)
         or "want" in word.meanings
+        or ("order" in word.meanings and any(mention.value.end == term.start for mention in parse.values))
     ):
         return False
     if "done" in word.kinds:  # a light verb puts the word before it in the past
         term = next((t for t in parse.free if t.end == term.start and parse.link(t)), term)
     return not _is_news(parse, term)
+
+
+def _is_to_be_done(parse: Parse, past: Term) -> bool:
+    """Whether a past form only serves a request: "I'd like it sent", "have it sent", "they wrote to cancel"."""
+    sentence = parse.sentence
+    if sentence.after(past).is_any("infinitive") and past.word.senses.keys() & CONTACT:
+        return any(t.start == past.end + 1 and t.word.acts and parse.tie(t) > FAINT for t in parse.free)
+    earlier = [term for term in parse.free if term.start < past.start]
+    if not parse.link(past) or any(term.word.is_any("copula") and not sentence.leads(term) for term in earlier):
+        return False
+    if any(term.word.meanings & LOOKING for term in earlier):
+        return False
+    asked = any(t.word.is_any("request") or ("want" in t.word.meanings and t.word.form == "plain") for t in earlier)
+    return asked or any(t.word.is_any("causing") and sentence.leads(t) and t.start for t in earlier)
 
 
 def _is_news(parse: Parse, term: Term) -> bool:
@@ -40,18 +59,40 @@ def _is_news(parse: Parse, term: Term) -> bool:
     records = profile.reports or profile.has_choice or bool(profile.meanings & (events | thesaurus().filing))
     if link or "done" in term.word.kinds:
         return (records and "send" not in profile.name_words) or profile.text is not None
-    supported = (
-        parse.evidence > FAINT
-        or bool(parse.choices)
-        or (profile.reports and len(parse.values) > 1 and not parse.missing and term.start == 0)
-    )
+    plain = not any(parse.sentence.is_strange(other.start) for other in parse.free if other is not term)
+    fits = term.start == 0 or (plain and not parse.sentence.before(term).is_any("copula"))
+    supported = parse.evidence > FAINT or bool(parse.choices) or (fits and _is_full_report(parse))
     return profile.text is not None or (supported and (records or not term.word.known)) or parse.says("want")
 
 
-def is_how_it_was(parse: Parse, following: list[Term]) -> bool:
-    """Whether "was" or "had" only leads to what the tool records."""
+def _is_full_report(parse: Parse) -> bool:
+    return parse.profile.reports and len(parse.values) > 1 and not parse.missing
+
+
+def is_completion(parse: Parse, term: Term) -> bool:
+    """Whether a word for "has already" follows a state, or an event that the tool records."""
+    earlier = [t for t in parse.free if t.end == term.start and parse.link(t)]
+    happened = parse.profile.reports and any(t.word.senses.keys() & thesaurus().events for t in earlier)
+    state = any(0 <= term.start - choice.value.end <= 1 for choice in parse.choices)
+    return term.word.is_any("perfect") and (happened or (state and not parse.sentence.before(term).is_any("doing")))
+
+
+def is_how_it_was(parse: Parse, verb: Term, following: list[Term]) -> bool:
+    """Whether "was", "had" or "has been" only leads to what the tool records."""
+    if verb.word.text.split()[-1] in grammar("copula") or verb.word.is_any("inversion"):
+        said = [term for term in following if not term.word.empty]
+        if (
+            len(said) == 1
+            and said[0].word.form == "past"
+            and any(c.value.start == said[0].start for c in parse.choices)
+        ):
+            return True
+    if not verb.word.is_any("inversion"):
+        return False
     rest = [term for term in following if not term.word.is_any("article") and "day" not in term.word.senses]
     if parse.profile.text and parse.evidence > FAINT:
+        return True
+    if rest and _is_full_report(parse) and any(mention.value.start == rest[0].start for mention in parse.values):
         return True
     if len(rest) != 1 or rest[0].word.acts or "mark" not in parse.profile.meanings:
         return False

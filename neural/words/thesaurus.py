@@ -19,7 +19,7 @@ EMPTY = frozenset({"before", "after", "article", "numbering", "joiner", "pronoun
 )
 """The classes of words that say nothing of which tool is meant."""
 MARKERS = frozenset({"retraction", "negation", "condition", "question", "past", "future", "quotation", "alternative"})
-APART = ("yes", "no", "cancel", "undoing", "closing", "introducing", "giving", "belonging")
+APART = ("yes", "no", "cancel", "undoing", "closing", "introducing", "giving", "belonging", "remaining", "shortage")
 """Classes of [grammar] that say nothing about a word inside a sentence."""
 
 Form = Literal["plain", "past", "ongoing"]
@@ -127,6 +127,8 @@ class Thesaurus:
                     or (stem in self.senses and form != "derived")
                 ):
                     yield code, form, stem
+                    if form == "plural" and code == DEFAULT:  # "fittings" come from "fit"
+                        yield from ((c, "derived", root) for c, f, root in self.stems(stem) if f == "ongoing")
                 if not plain and cut > 3 and word[cut - 1] == word[cut - 2]:
                     yield code, form, word[: cut - 1]
 
@@ -136,11 +138,13 @@ class Thesaurus:
         as_listed = bool(kinds) or not self.actions.isdisjoint(senses)
         senses[ROOT + "".join(words)] = SURE
         form: Form = "plain"
+        known = text in self.senses
         for code, ending, stem in self._stemmed(words) if not (kinds and text not in self.senses) else ():
             most = LOOSE if ending == "derived" else SURE
             found = code in self._languages.get(stem, ()) and not (ending == "derived" and text in self.senses)
             if found := found and (code == DEFAULT or text not in self._everyday):
                 merge(senses, self.senses[stem], most)
+                known = known or ending != "derived" or is_ordinary(text)  # else it may as well be a slip
             if code == DEFAULT:
                 merge(senses, {ROOT + stem.replace(" ", ""): most})
                 kinds |= self.kinds.get(stem, set()) & {"unit", "measure", "people"} if ending == "plural" else set()
@@ -152,9 +156,8 @@ class Thesaurus:
             self._add_parts(words, senses, kinds)
         general = [sense for sense in senses if sense[0] != ROOT]
         meanings = frozenset(sense for sense in general if senses[sense] == SURE)
-        return Word(
-            text, frozenset(kinds), senses, form, meanings, not self.actions.isdisjoint(general), bool(general or kinds)
-        )
+        acts = not self.actions.isdisjoint(general)
+        return Word(text, frozenset(kinds), senses, form, meanings, acts, known or bool(kinds))
 
     def bare(self, text: str) -> Word:
         """A word with no meaning but itself."""

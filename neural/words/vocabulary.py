@@ -65,7 +65,7 @@ class Vocabulary:
         return terms
 
     def _is_own(self, text: str) -> bool:
-        return any(ROOT + stem in self._senses for stem in self._stems(text))
+        return any(sense[0] == ROOT and sense in self._senses for sense in self.word((text,)).senses)
 
     def _spelt(self, token: Token, is_name: Callable[[str], bool]) -> Word:
         text = token.text
@@ -115,6 +115,7 @@ class Vocabulary:
             new = {sense for sense in whole.senses.keys() - verb.senses.keys() if sense[0] != ROOT}
             if (new & self._senses and not (says_where and verb.kinds)) or new & whole.meanings & thesaurus().reversals:
                 ends = later + 1 == len(terms) or not terms[later + 1].word.text.isalnum()
+                ends = ends or terms[later + 1].word.is_any("target")
                 terms[at] = replace(terms[at], word=replace(whole, sure=verb.sure and (ends or not says_where)))
                 terms[later] = replace(half, word=replace(half.word, kinds=half.word.kinds | {"joined"}))
                 return
