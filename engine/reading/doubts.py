@@ -7,6 +7,7 @@ from ..tools import Param, Tool
 from .lexicon import Phrases, Words, grammar, listed, markers, small_words, stems
 from .message import Message, Value
 from .patterns import counters, name_parts
+from .phrases import first_words
 
 Filled = tuple[tuple[Param, Value], ...]
 MOST_TRAILING = 20
@@ -31,11 +32,11 @@ def is_doubtful(tool: Tool, filled: Filled, message: Message, *, own_wording: bo
             doubt = False
         if doubt:
             return True
-    return not own_wording and any(_signs("for_the_writer").find(message.words))
+    return not own_wording and any(signs("for_the_writer").find(message.words))
 
 
 @cache
-def _signs(name: str) -> Phrases:
+def signs(name: str) -> Phrases:
     return Phrases(
         phrase for tables in languages().values() for phrase in listed(tables.get("doubts", {}).get(name, ""))
     )
@@ -51,19 +52,21 @@ def _is_price(tool: Tool, param: Param, number: Value, filled: Filled, message: 
         return False
     if (
         not own_wording
-        and before in _signs("rate")
-        and _signs("rate").words.isdisjoint(" ".join(tool.utterances).split())
+        and before in signs("rate")
+        and signs("rate").words.isdisjoint(" ".join(tool.utterances).split())
     ):
+        return True
+    if not own_wording and before in signs("total") and not signs("each").words.isdisjoint(name_parts(param.name)):
         return True
     counted = [name for name, count in counters(tool).items() if count.name == param.name]
     thing = next((pair for pair in filled if pair[0].name in counted), None)
     if thing is None or thing[1].why or number.why:
         return False
-    if any(word in _signs("money") for word in (*said, after)):
+    if any(word in signs("money") for word in (*said, after)):
         return True
     if number.start < thing[1].start:
         is_size = after in grammar("measure") and message.names.index(thing[0]).has_word(thing[1].value, after)
-        return is_size or after in _signs("worth")
+        return is_size or after in signs("worth")
     if own_wording or any(
         word in grammar("times", "unit", "measure") for word in (before, *said, after, *stems(after))
     ):
@@ -79,7 +82,7 @@ def _counts_rows(param: Param, value: Value, message: Message) -> bool:
     after, nouns = words[value.end], {*name_parts(param.name), *name_parts(param.entity)}
     if value.start and words[value.start - 1] in nouns:
         return False
-    if after in _signs("plural_copula") or not nouns.isdisjoint([after, *stems(after)]):
+    if after in signs("plural_copula") or not nouns.isdisjoint([after, *stems(after)]):
         return True
     return after not in own and any(stem in own and not _is_row(stem, message) for stem in stems(after))
 
@@ -93,23 +96,37 @@ def _is_no_name(tool: Tool, param: Param, value: Value, message: Message) -> boo
     if not (value.inexact and value.start):
         return False
     word, before = message.words[value.start], message.words[value.start - 1]
-    if before in _signs("determiner") and message.raw(value.start, value.end) == word:
-        return param.name not in counters(tool) and message.names.index(param).begins(value.value, word)
+    if _is_bound_or_month(message, value):
+        return True
+    typed = message.raw(value.start, value.end).removesuffix("'s").removesuffix("’s")
+    if before in signs("determiner") and typed in (word, word.removesuffix("s")):
+        return param.name not in counters(tool) and message.names.index(param).begins(value.value, typed)
     others = (index for entity, index in message.names.indexes.items() if entity != param.entity)
     return any(row.end >= value.end for index in others for row in message.rows(index, value.start - 1))
+
+
+def _is_bound_or_month(message: Message, name: Value) -> bool:
+    """As in "2 ropes max" and "in june"."""
+    word, before = message.words[name.start], message.words[name.start - 1]
+    if name.end > name.start + 1 or not message.raw(name.start, name.end).islower():
+        return False
+    if word in first_words("month"):
+        verb = signs("taking_in").end(message.words, max(0, name.start - 2)) == name.start
+        return before in signs("during") and not verb
+    return word in signs("bound") and before not in small_words() and bool(message.spans("number"))
 
 
 @cache
 def _idle() -> Phrases:
     classes = grammar("no", "closing", "doing", "done", "polite", "mild")
-    return Phrases([*classes.all, *_signs("about_a_record").all, *small_words().all, *markers().all])
+    return Phrases([*classes.all, *signs("about_a_record").all, *small_words().all, *markers().all])
 
 
 def _says_nothing(words: Words) -> bool:
     """Whether free text only negates, asks about or handles what the rest of the message names."""
     if len(words) > SHORT_TEXT:
         return False
-    if words[0] in grammar("question") or words[-1] in grammar("question") or any(_signs("all_clear").find(words)):
+    if words[0] in grammar("question") or words[-1] in grammar("question") or any(signs("all_clear").find(words)):
         return True
     idle = {at for phrase in _idle().find(words) for at in phrase}
     return all(at in idle or not word.isalnum() for at, word in enumerate(words))

@@ -136,9 +136,8 @@ def _on_day(days: Days, start: int, end: int, day: Day, clock: Clock) -> Span:
         sure = False  # "friday night at 1" is on Saturday, though not to everyone
     chosen = times[0]
     if len(times) > 1:
-        if clock.digital and clock.hour == 12:
-            chosen = times[1]
-        elif chosen // 60 <= _LAST_AFTERNOON_HOUR and (found != today or now.hour >= SMALL_HOURS):
+        early = chosen // 60 <= _LAST_AFTERNOON_HOUR and (found != today or now.hour >= SMALL_HOURS)
+        if early or (clock.digital and clock.hour == 12):
             chosen = times[1]
         sure = sure and clock.digital and clock.hour > _LAST_AFTERNOON_HOUR
     local = _at(found, chosen)

@@ -1,6 +1,6 @@
 """When a parse is so plain that a write may run unasked: one reading, and every word accounted for."""
 
-from bela.engine.reading.doubts import is_doubtful
+from bela.engine.reading.doubts import is_doubtful, signs
 from bela.engine.reading.lexicon import grammar
 from bela.engine.reading.matching import looks_like
 
@@ -8,7 +8,7 @@ from ..words.knowledge import SYNONYM
 from ..words.profiles import LIGHT, Role
 from ..words.thesaurus import MARKERS, Word, thesaurus
 from .accounting import is_accounted, stands_in, values_decide
-from .idioms import is_ordered, is_presence_news, is_state, is_topic
+from .idioms import has_begun, is_ordered, is_presence_news, is_state, is_topic
 from .likelihood import MOSTLY, is_likely
 from .mentions import DATES, MOMENT, NUMBER, STRANGER, Mention
 from .misreadings import may_be_misread
@@ -31,8 +31,17 @@ def _is_second_reading(parse: Parse, rival: Parse) -> bool:
     if rival.score <= parse.score - EQUAL or _only_drops_values(parse, rival) or _defies_labels(parse, rival):
         return False
     close = rival.score > parse.score - DOUBT and is_likely(rival) and len(rival.missing) <= len(parse.missing)
-    outworded = parse.coverage == 1 and rival.coverage < MOSTLY and not rival.inside
+    outworded = (parse.coverage == 1 or _orders_making(parse)) and rival.coverage < MOSTLY and not rival.inside
     return (close and not outworded) or _is_plain(rival)
+
+
+def _orders_making(parse: Parse) -> bool:
+    """Whether "make", which mostly says nothing, is the tool's own verb, and so many of a thing are to be made."""
+    making, values = signs("making").words, sorted(parse.values, key=lambda mention: mention.value.start)
+    own = not making.isdisjoint(parse.profile.plain_words) and any(term.word.text in making for term in parse.free)
+    return (
+        own and len(values) == 2 and values[0].kind == NUMBER and not any(t.word.is_any("object") for t in parse.free)
+    )
 
 
 def _only_drops_values(parse: Parse, rival: Parse) -> bool:
@@ -47,7 +56,11 @@ def _defies_labels(parse: Parse, rival: Parse) -> bool:
     swapped = len(ours) == 2 and {m.mask for _, m in ours} == {m.mask for _, m in theirs}
     if rival.profile is not parse.profile or not swapped or any(m.kind != NUMBER for _, m in ours + theirs):
         return False
-    if any(_has_measure(parse, *pair) or _has_label(parse, *pair) for pair in theirs):
+    if any(_has_measure(parse, *pair) for pair in theirs):
+        return False
+    if any(_has_glued_measure(parse, *pair) for pair in ours):
+        return True
+    if any(_has_label(parse, *pair) for pair in theirs):
         return False
     return any(_has_measure(parse, *pair) for pair in ours) or all(_has_label(parse, *pair) for pair in ours)
 
@@ -59,6 +72,10 @@ def _has_measure(parse: Parse, role: Role, number: Mention) -> bool:
         return False
     word = parse.sentence.words[end]
     return word.is_any("measure") and not role.after.isdisjoint(word.senses)
+
+
+def _has_glued_measure(parse: Parse, role: Role, number: Mention) -> bool:
+    return _has_measure(parse, role, number) and parse.sentence.message.splits_word(number.value.end)
 
 
 def _has_label(parse: Parse, role: Role, number: Mention) -> bool:
@@ -77,7 +94,7 @@ def _is_plain(parse: Parse) -> bool:
 
 def _is_sure(parse: Parse, role: Role, mention: Mention) -> bool:
     if not mention.value.sure:
-        return bool(role.counts) and _is_late_count(parse, mention)
+        return bool(role.counts) and (_is_late_count(parse, mention) or _is_measured(parse, role, mention))
     if mention.kind == STRANGER and not parse.coverage:
         return False
     if role.param.type == "text":
@@ -101,6 +118,14 @@ def _is_late_count(parse: Parse, number: Mention) -> bool:
     last = all(m.value.end <= verb.start for m in parse.values if m is not number)
     ends = all(t.word.is_any("polite", "filler") for t in parse.free if t.start > value.start)
     return last and ends and "send" in verb.word.meanings and is_ordered(parse, frozenset({"send"}), verb.start - 1)
+
+
+def _is_measured(parse: Parse, role: Role, number: Mention) -> bool:
+    """Whether "50kg" is the amount and no pack size: the tool counts in that measure, and no name has the number."""
+    message, value = parse.sentence.message, number.value
+    span = message.spans("number").get((value.start, value.end))
+    named = any(index.knows(message.words[value.start]) for index in message.names.indexes.values() if not index.coded)
+    return span is not None and span.sure and not named and _has_glued_measure(parse, role, number)
 
 
 def _is_its_author(parse: Parse, mention: Mention) -> bool:
@@ -200,5 +225,7 @@ def _values_say_it(parse: Parse) -> bool:
     # "4 open" says how it is. "Open 4" and "make 4 open" ask someone to go and do it.
     if is_state(parse) and "block" in parse.sentence.words[parse.choices[0].value.start].meanings:
         return True  # blocking is done in the records and nowhere else
+    if any(has_begun(parse, term) for term in parse.free):
+        return True
     stated = min(m.value.start for m in values) < min(m.value.start for m in parse.choices)
     return stated and not any(term.word.is_any("doing", "request", "passive", "infinitive") for term in parse.free)

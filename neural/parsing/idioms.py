@@ -11,7 +11,7 @@ TELLING = frozenset({"message", "notify", "remind"})
 
 
 def is_idiom(parse: Parse, term: Term) -> bool:
-    return any(fits(parse, term) for fits in _IDIOMS)
+    return not parse.sentence.asks and any(fits(parse, term) for fits in _IDIOMS)
 
 
 def is_state(parse: Parse) -> bool:
@@ -31,6 +31,15 @@ def is_topic(parse: Parse, term: Term) -> bool:
     """The tool's own verb as a noun: "a reminder about leaving"."""
     about = parse.sentence.before(term).text in grammar("topic") and bool(parse.profile.meanings & TELLING)
     return about and term.word.form == "ongoing" and bool(term.word.meanings & parse.profile.meanings)
+
+
+def has_begun(parse: Parse, term: Term) -> bool:
+    """The verb of "packing started on 4", where "packing" is the very option."""
+    if not (is_state(parse) and term.word.form == "past" and "start" in term.word.meanings):
+        return False
+    choice = parse.choices[0].value
+    beside = term.end == choice.start or choice.end == term.start
+    return beside and not choice.inexact and parse.sentence.words[choice.start].form == "ongoing"
 
 
 def _counts(parse: Parse) -> bool:
@@ -57,6 +66,8 @@ def _sets_state(parse: Parse, term: Term) -> bool:
     sentence, word, choice = parse.sentence, term.word, parse.choices[0].value
     if word.is_any("entering") or (word.is_any("auxiliary") and sentence.after(term).is_any("entering")):
         return term.start < choice.start
+    if word.is_any("particle") and "off" in word.meanings:
+        return choice.end == term.start and "block" in sentence.before(term).meanings and not sentence.after(term).empty
     if word.form != "plain" or "mark" not in word.senses or term.start > choice.start:
         return False
     if "show" in word.meanings:
@@ -149,4 +160,5 @@ _IDIOMS = (
     _is_own_measure,
     _introduces_text,
     is_topic,
+    has_begun,
 )
