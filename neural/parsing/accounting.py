@@ -132,9 +132,8 @@ def _leads_somewhere(parse: Parse, link: Term) -> bool:
 
 def _finishes_news(parse: Parse, verb: Term) -> bool:
     """Whether a light verb in the past follows something that the tool records once it has happened."""
-    if parse.sentence.before(verb).form == "past" or any(
-        t.word.form == "plain" and "mark" in t.word.meanings for t in parse.free
-    ):
+    ordered = any(t.word.form == "plain" and "mark" in t.word.senses for t in parse.free)
+    if parse.sentence.before(verb).form == "past" or ordered:
         return False  # it says that the command itself was carried out
     if any(choice.value.end == verb.start for choice in parse.choices):
         return is_state(parse) and verb.word.text.split()[0] not in grammar("doing")
