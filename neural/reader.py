@@ -99,6 +99,13 @@ def _likeliest(ranked: list[Parse]) -> Parse | None:
 
 def _is_meant_instead(parse: Parse, refused: Parse) -> bool:
     """What is no command for one tool may be a question for a look-up, or news for a tool that records it."""
+    if parse.profile is refused.profile:  # the same values, the other way round
+        return (
+            parse.free == refused.free
+            and not parse.missing
+            and parse.score > refused.score - DOUBT
+            and is_command(parse)
+        )
     if parse.profile.tool.read_only:
         fits = (
             parse.sentence.asks
@@ -108,7 +115,7 @@ def _is_meant_instead(parse: Parse, refused: Parse) -> bool:
     else:
         told = any(term.word.form == "past" and parse.link(term) for term in parse.free)
         fits = told and parse.profile.reports and parse.score > refused.score - 2 * DOUBT
-    return fits and parse.profile is not refused.profile and is_likely(parse) and is_command(parse)
+    return fits and is_likely(parse) and is_command(parse)
 
 
 def _effect(parse: Parse) -> Call:

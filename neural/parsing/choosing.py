@@ -31,8 +31,9 @@ def shortlist(
         for profile in knowledge.takers[kind]:
             if mention.named or profile.text or profile.bare or (several and profile.kinds <= best.keys()):
                 hopes[profile.name] += 0
+    spoken_of = lent.union(f"<{entity}>" for term in terms for entity in sentence.meanings[term.start].entities)
     for tool in hopes:
-        hopes[tool] += _hope_in_values(knowledge.profiles[tool], best, lent, hopes[tool] > 0)
+        hopes[tool] += _hope_in_values(knowledge.profiles[tool], best, spoken_of, hopes[tool] > 0)
         hopes[tool] += QUESTION * (sentence.asks and knowledge.profiles[tool].tool.read_only)
     ranked = sorted((tool for tool in hopes if knowledge.profiles[tool].is_free), key=lambda tool: -hopes[tool])[:size]
     return [
@@ -64,8 +65,12 @@ def _hope_in_values(profile: Profile, best: dict[str, Mention], lent: frozenset[
 
 
 def leaning(parse: Parse, asked: bool) -> float:
-    """What the mood adds to a parse: a question leans to a look-up, and a denial away from bare values."""
+    """What the mood adds to a parse: a question leans to a look-up, and a denial away from bare values.
+
+    A statement with a number to spare leans away from a look-up.
+    """
     if parse.profile.tool.read_only:
-        return QUESTION * asked
+        numbers = any(term.word.text.isdigit() for term in parse.free)
+        return QUESTION if asked else -QUESTION * numbers
     denies = any("negation" in term.word.kinds for term in parse.free)
     return -2 * QUESTION if denies and parse.evidence < FAINT and not is_command(parse) else 0

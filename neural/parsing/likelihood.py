@@ -24,14 +24,20 @@ def is_likely(parse: Parse) -> bool:
             return True
     if parse.inside:
         return _is_its_kind_of_text(parse)
-    if parse.evidence < LEAST_EVIDENCE:
+    if parse.evidence < LEAST_EVIDENCE and not (parse.evidence and _names_what_it_lacks(parse)):
         return _values_suffice(parse)
     return len(values) > 1 or _has_telling_word(parse)
 
 
+def _names_what_it_lacks(parse: Parse) -> bool:
+    """Whether a missing row is spoken of by its kind, as in "give Ana a key"."""
+    said = {entity for term in parse.free for entity in parse.sentence.meanings[term.start].entities}
+    return any(role.param.entity in said for role in parse.missing)
+
+
 def _seeks(parse: Parse) -> bool:
     """Whether the words around a name ask to be told something, as opposed to asking whether something was done."""
-    if parse.says("show", "how_much"):
+    if parse.says("show", "check", "how_much"):
         return True
     words = (term.word for term in parse.free if not parse.sentence.meanings[term.start].entities)
     acts = any(word.acts or word.form == "past" for word in words)

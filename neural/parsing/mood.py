@@ -166,7 +166,7 @@ def _orders(parse: Parse, clause: list[Term]) -> bool:
         if word.form != "plain" or after.form == "past" or after.is_any("copula"):
             continue
         files = word.is_any("doing") or bool(word.meanings & {"record", "mark", "create"})
-        verb = word.acts or after.is_any("object")
+        verb = (word.acts or after.is_any("object")) and (bool(parse.link(term)) or not word.meanings & LOOKING)
         if term is head and (
             files
             or (

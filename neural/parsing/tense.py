@@ -24,7 +24,7 @@ def is_report(parse: Parse, term: Term) -> bool:
         or _is_to_be_done(parse, term)
         or (word.senses.keys() & ASKING and parse.tie(term) <= FAINT)
         or "want" in word.meanings
-        or ("order" in word.meanings and any(mention.value.end == term.start for mention in parse.values))
+        or _is_their_wish(parse, term)
     ):
         return False
     if "done" in word.kinds:  # a light verb puts the word before it in the past
@@ -32,18 +32,29 @@ def is_report(parse: Parse, term: Term) -> bool:
     return not _is_news(parse, term)
 
 
+def _is_their_wish(parse: Parse, past: Term) -> bool:
+    """Whether someone has ordered or cancelled, which is yet to be put through: "Ana has cancelled"."""
+    helped = parse.sentence.before(past).is_any("having")
+    subjects = [mention for mention in parse.values if mention.value.end == past.start - helped]
+    if "cancel" in past.word.meanings:
+        return helped and bool(subjects)
+    return "order" in past.word.meanings and bool(subjects)
+
+
 def _is_to_be_done(parse: Parse, past: Term) -> bool:
     """Whether a past form only serves a request: "I'd like it sent", "have it sent", "they wrote to cancel"."""
     sentence = parse.sentence
     if sentence.after(past).is_any("infinitive") and past.word.senses.keys() & CONTACT:
         return any(t.start == past.end + 1 and t.word.acts and parse.tie(t) > FAINT for t in parse.free)
-    earlier = [term for term in parse.free if term.start < past.start]
-    if not parse.link(past) or any(term.word.is_any("copula") and not sentence.leads(term) for term in earlier):
-        return False
-    if any(term.word.meanings & LOOKING for term in earlier):
-        return False
-    asked = any(t.word.is_any("request") or ("want" in t.word.meanings and t.word.form == "plain") for t in earlier)
-    return asked or any(t.word.is_any("causing") and sentence.leads(t) and t.start for t in earlier)
+    for term in reversed([term for term in parse.free if term.start < past.start] if parse.link(past) else []):
+        word = term.word
+        if word.meanings & LOOKING:
+            return False
+        if word.is_any("request") or ("want" in word.meanings and word.form == "plain"):
+            return True
+        if word.is_any("copula"):
+            return word.is_any("having") and not word.is_any("inversion") and term.start > 0 and sentence.leads(term)
+    return False
 
 
 def _is_news(parse: Parse, term: Term) -> bool:
@@ -92,7 +103,12 @@ def is_how_it_was(parse: Parse, verb: Term, following: list[Term]) -> bool:
     rest = [term for term in following if not term.word.is_any("article") and "day" not in term.word.senses]
     if parse.profile.text and parse.evidence > FAINT:
         return True
-    if rest and _is_full_report(parse) and any(mention.value.start == rest[0].start for mention in parse.values):
+    if (
+        rest
+        and verb.word.is_any("having")
+        and _is_full_report(parse)
+        and any(mention.value.start == rest[0].start for mention in parse.values)
+    ):
         return True
     if len(rest) != 1 or rest[0].word.acts or "mark" not in parse.profile.meanings:
         return False

@@ -69,7 +69,7 @@ class Thesaurus:
         self.kinds: dict[str, set[str]] = {}
         self.members: dict[str, list[tuple[str, str]]] = {}
         """The language and the text of each phrase that surely has a meaning."""
-        self._languages: dict[str, set[str]] = {}
+        self._languages: dict[str, tuple[str, ...]] = {}
         self._endings: dict[str, list[tuple[str, str, str]]] = {}
         self._irregular: dict[str, tuple[str, str]] = {}
         for code, tables in languages().items():
@@ -77,7 +77,7 @@ class Thesaurus:
             self._add_forms(code, tables)
         default = languages()[DEFAULT]
         self._everyday = frozenset(default["vocabulary"]["common"].split()).union(
-            text for text, codes in self._languages.items() if codes == {DEFAULT}
+            text for text, codes in self._languages.items() if set(codes) == {DEFAULT}
         )
         """The words of the default language, in which no other language's endings are looked for."""
         self.reversals = frozenset(default["reversals"])
@@ -101,7 +101,7 @@ class Thesaurus:
                     for spelling in (text, text.replace(" ", "")):
                         if spelling == text or not is_ordinary(spelling):
                             merge(self.senses.setdefault(spelling, {}), {key: strength})
-                            self._languages.setdefault(spelling, set()).add(code)
+                            self._languages[spelling] = (*self._languages.get(spelling, ()), code)
                     if strength == SURE:
                         self.members.setdefault(key, []).append((code, text))
         for kind, entry in tables.get("grammar", {}).items():
