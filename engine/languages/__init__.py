@@ -11,12 +11,8 @@ DEFAULT = "en"
 @cache
 def languages() -> dict[str, dict[str, Any]]:
     """Each language's tables, by code, the default first."""
-    found: dict[str, dict[str, Any]] = {DEFAULT: {}}
-    for path in sorted(Path(__file__).parent.glob("*.toml")):
-        tables = found.setdefault(path.name.partition(".")[0], {})
-        for name, table in tomllib.loads(path.read_text("utf-8")).items():
-            tables[name] = tables.get(name, {}) | table
-    return found
+    paths = sorted(Path(__file__).parent.glob("*.toml"), key=lambda path: (path.stem != DEFAULT, path.name))
+    return {path.stem: tomllib.loads(path.read_text("utf-8")) for path in paths}
 
 
 def say(language: str, key: str, /, **values: object) -> str:

@@ -10,8 +10,8 @@ from ..tools import Param, Tool
 from .index import name_words
 from .lexicon import grammar, links, markers
 from .locating import all_values
-from .matching import Filled, call_of, inexact_entities, past_politeness
-from .message import Message, Value
+from .matching import call_of, inexact_entities, past_politeness
+from .message import Filled, Message, Value
 from .patterns import counters, name_parts, patterns_of
 from .readings import Reading
 from .spans import Span

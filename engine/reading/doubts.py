@@ -5,11 +5,10 @@ from functools import cache
 from ..languages import languages
 from ..tools import Param, Tool
 from .lexicon import Phrases, Words, grammar, listed, markers, small_words, stems
-from .message import Message, Value
+from .message import Filled, Message, Value
 from .patterns import counters, name_parts
 from .phrases import first_words
 
-Filled = tuple[tuple[Param, Value], ...]
 MOST_TRAILING = 20
 """After a thing, a larger number is as likely its price as its count."""
 SHORT_TEXT = 5

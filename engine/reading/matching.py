@@ -9,10 +9,9 @@ from ..calls import Call
 from ..tools import Param, Tool
 from .doubts import is_doubtful
 from .lexicon import Words, grammar, is_ordinary, links, markers, small_words
-from .message import Message, Value
+from .message import Filled, Message, Value
 from .patterns import Pattern, Slot
 
-Filled = tuple[tuple[Param, Value], ...]
 MAX_STEPS = 2_000
 """Far more than any real message needs. Past it, the pattern counts as not fitting."""
 

@@ -39,6 +39,9 @@ class Value(Struct, frozen=True):
     """One for each slip, and one for being only a part of a name."""
 
 
+Filled = tuple[tuple[Param, Value], ...]
+
+
 class Names(Struct, frozen=True):
     """What the words of a message are looked up in."""
 

@@ -8,8 +8,8 @@ from bela.engine import Agent
 from bela.engine.calls import Json
 from bela.engine.reading.lexicon import grammar, small_words, words_of
 from bela.engine.reading.locating import all_values, is_hedged, overlap, quotations
-from bela.engine.reading.matching import Filled, past_politeness
-from bela.engine.reading.message import Message, Value
+from bela.engine.reading.matching import past_politeness
+from bela.engine.reading.message import Filled, Message, Value
 from bela.engine.reading.patterns import counters
 from bela.engine.reading.templates import request_end
 from bela.engine.tools import PLACEHOLDER, Param, Tool

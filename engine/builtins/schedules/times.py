@@ -126,6 +126,7 @@ def _is_worded(message: Message, span: Span) -> bool:
 
 def _recurring(message: Message) -> Iterator[Timing]:
     starts = [found.start for found in grammar(*REPEATS).find(message.words)][:MAX_REPEATS]
+    starts = [at for at in starts if not (at and message.words[at - 1] in grammar("article"))]  # "the daily report"
     if not starts:
         return
     words = Phrases(message.tokens)
