@@ -20,7 +20,9 @@ def is_doubtful(tool: Tool, filled: Filled, message: Message, *, own_wording: bo
         return False
     for param, value in filled:
         if param.type == "text":
-            doubt = _says_nothing(message.words[value.start : value.end]) or _follows_owner(value, filled, message)
+            doubt = _says_nothing(message.words[value.start : value.end]) or _takes_over(value, filled, message)
+        elif param.type == "choice":
+            doubt = not own_wording and not value.why and _is_not_so_now(value, message)
         elif param.type == "number":
             doubt = _is_price(tool, param, value, filled, message, own_wording)
         elif param.entity and not value.why:
@@ -31,7 +33,7 @@ def is_doubtful(tool: Tool, filled: Filled, message: Message, *, own_wording: bo
             doubt = False
         if doubt:
             return True
-    return not own_wording and any(signs("for_the_writer").find(message.words))
+    return not own_wording and any(signs("no_order").find(message.words))
 
 
 @cache
@@ -92,16 +94,37 @@ def _is_row(word: str, message: Message) -> bool:
 
 def _is_no_name(tool: Tool, param: Param, value: Value, message: Message) -> bool:
     """Whether a part of a name is an ordinary noun here, or ends the name of another kind of row."""
-    if not (value.inexact and value.start):
+    if not value.start:
         return False
     word, before = message.words[value.start], message.words[value.start - 1]
-    if _is_bound_or_month(message, value):
+    if message.names.index(param).coded:
+        return before in signs("total") and word in first_words("number")  # "for two" says for how many
+    if value.start > 1 and signs("visiting").end(message.words, value.start - 2) == value.start:
+        return True
+    if not value.inexact:
+        return False
+    if before in signs("title") or _is_bound_or_month(message, value):
         return True
     typed = message.raw(value.start, value.end).removesuffix("'s").removesuffix("’s")
     if before in signs("determiner") and typed in (word, word.removesuffix("s")):
         return param.name not in counters(tool) and message.names.index(param).begins(value.value, typed)
     others = (index for entity, index in message.names.indexes.items() if entity != param.entity)
     return any(row.end >= value.end for index in others for row in message.rows(index, value.start - 1))
+
+
+def _is_not_so_now(choice: Value, message: Message) -> bool:
+    """Whether a state is only wanted or under way, or an activity is over."""
+    words = message.words
+    if words[0] in signs("bringing_about") or (choice.start and words[choice.start - 1] in signs("unfinished")):
+        return True
+    if signs("unfinished").end(words, choice.end) > choice.end:
+        return True
+    over = grammar("done").end(words, choice.end) > choice.end or words[choice.end - 1].endswith(_endings("finished"))
+    return over and choice.value.endswith(_endings("activity"))
+
+
+def _endings(name: str) -> tuple[str, ...]:
+    return tuple(signs(name).words)
 
 
 def _is_bound_or_month(message: Message, name: Value) -> bool:
@@ -123,6 +146,8 @@ def _idle() -> Phrases:
 
 def _says_nothing(words: Words) -> bool:
     """Whether free text only negates, asks about or handles what the rest of the message names."""
+    if any(signs("second_thought").find(words)):
+        return True
     if len(words) > SHORT_TEXT:
         return False
     if words[0] in grammar("question") or words[-1] in grammar("question") or any(signs("all_clear").find(words)):
@@ -131,7 +156,14 @@ def _says_nothing(words: Words) -> bool:
     return all(at in idle or not word.isalnum() for at, word in enumerate(words))
 
 
-def _follows_owner(text: Value, filled: Filled, message: Message) -> bool:
-    """As in "tell Ana's brother to call", which is not for Ana."""
-    owners = (value for param, value in filled if param.entity and not message.names.index(param).coded)
-    return any(v.end == text.start and message.raw(v.start, v.end).endswith(("'s", "’s")) for v in owners)
+def _takes_over(text: Value, filled: Filled, message: Message) -> bool:
+    """Whether free text starts with the end of the value before it: "Ana's brother to call", "20 litres of oil"."""
+    for param, value in filled:
+        if value.end == text.start and param.type == "number":
+            first = message.words[text.start]
+            return any(
+                word in grammar("unit", "measure") or word in first_words("unit") for word in (first, *stems(first))
+            )
+        if value.end == text.start and param.entity and not message.names.index(param).coded:
+            return message.raw(value.start, value.end).endswith(("'s", "’s"))
+    return False

@@ -60,6 +60,11 @@ def depot():
         ("bay 4 fault fuse missing", "bay 4 fault cleared"),
         ("bay 4 fault door stuck", "bay 4 fault kab hogi"),
         ("tell Ana brother called", "tell Ana's brother to call"),
+        ("bay 4 fault tap leaks", "bay 4 fault likh do"),
+        ("tell Ana the van is here", "tell Ana sorry I mean Bill the van is here"),
+        ("rope for bay 4 thanks", "thanks for the rope bay 4"),
+        ("Ruiz has arrived", "Mr Ruiz has arrived"),
+        ("rope for bay two", "rope for two"),
         ("bill has arrived", "the bill has arrived"),
     ],
 )
