@@ -25,6 +25,8 @@ def reserve_stdout() -> BinaryIO:
 
 async def input_lines() -> AsyncIterator[bytes]:
     """Lines as they come, while the event loop goes on. One that is far too long comes cut, yet still too long."""
+    if sys.stdin is None:  # started with it closed
+        return
     rest = b""
     async for chunk in _from_pipe() if sys.platform != "win32" and stat.S_ISFIFO(os.fstat(0).st_mode) else _by_thread():
         *lines, rest = (rest[: MAX_BYTES + 1] + chunk).split(b"\n")
