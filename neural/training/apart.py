@@ -2,6 +2,7 @@
 
 import asyncio
 import pickle
+import subprocess
 import sys
 from collections.abc import Sequence
 from io import BytesIO
@@ -42,24 +43,21 @@ class _Plain(pickle.Pickler):
 
 async def train_apart(agent: Agent, corrections: Sequence[tuple[str, str]]) -> Training:
     """The same as `train`. Raises `ModelError` if the process does not finish."""
-    order, pipe = BytesIO(), asyncio.subprocess.PIPE
+    order, pipe = BytesIO(), subprocess.PIPE
     _Plain(order).dump(_order(agent, corrections))
     program = f"from {__name__} import main; main()"
     try:
-        process = await asyncio.create_subprocess_exec(
-            sys.executable, "-Pc", program, stdin=pipe, stdout=pipe, stderr=pipe
-        )
+        # Not asyncio's subprocess: a loop that is shut down while one is starting waits for it for ever.
+        process = subprocess.Popen([sys.executable, "-Pc", program], stdin=pipe, stdout=pipe, stderr=pipe)
     except OSError as error:
         raise ModelError(f"training could not start ({error.strerror})") from None
     try:
         async with asyncio.timeout(TIMEOUT):
-            answer, told = await process.communicate(order.getvalue())
+            answer, told = await asyncio.to_thread(process.communicate, order.getvalue())
     except TimeoutError:
         raise ModelError(f"training took over {TIMEOUT:.0f} s") from None
     finally:
-        if process.returncode is None:
-            process.kill()
-            await process.wait()
+        process.kill()  # does nothing if it has ended
     if process.returncode:
         kind = told.decode(errors="replace").strip().rpartition("\n")[2].partition(":")[0]  # the rest may quote staff
         raise ModelError(f"training failed with {kind}" if kind else "training was stopped")

@@ -6,6 +6,7 @@ from enum import StrEnum
 import pytest
 from click.testing import CliRunner
 from sentences import DEPOT, NOW, depot
+from shop import Shop
 
 from bela.adapters.appfile import load_app
 from bela.engine import Agent, App
@@ -119,3 +120,14 @@ def test_the_command_names_confused_tools_and_saves_only_by_force(tmp_path, monk
     assert CliRunner().invoke(train_command, [str(file), "--force"]).exit_code == 0
     assert not load(app, path).passed
     assert CliRunner().invoke(train_command, [str(DEPOT)]).exit_code == 0
+
+
+@pytest.mark.parametrize("steps", range(1, 5))
+def test_a_loop_can_end_while_the_training_process_starts(steps):
+    async def begin():
+        training = asyncio.create_task(train_apart((await Shop().open()).agent, []))
+        for _ in range(steps):
+            await asyncio.sleep(0)
+        return training
+
+    assert asyncio.run(begin()).cancelled()
