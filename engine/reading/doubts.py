@@ -2,9 +2,8 @@
 
 from functools import cache
 
-from ..languages import languages
 from ..tools import Param, Tool
-from .lexicon import Phrases, Words, grammar, listed, markers, small_words, stems
+from .lexicon import Phrases, Words, grammar, markers, small_words, stems
 from .message import Filled, Message, Value
 from .patterns import counters, name_parts
 from .phrases import first_words
@@ -38,9 +37,7 @@ def is_doubtful(tool: Tool, filled: Filled, message: Message, *, own_wording: bo
 
 @cache
 def signs(name: str) -> Phrases:
-    return Phrases(
-        phrase for tables in languages().values() for phrase in listed(tables.get("doubts", {}).get(name, ""))
-    )
+    return grammar(name, table="doubts")
 
 
 def _is_price(tool: Tool, param: Param, number: Value, filled: Filled, message: Message, own_wording: bool) -> bool:

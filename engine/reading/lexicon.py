@@ -47,9 +47,9 @@ class Phrases:
 
 
 @cache
-def grammar(*classes: str) -> Phrases:
-    """The phrases of these classes of [grammar], in all languages."""
-    entries = (tables.get("grammar", {}).get(name, "") for tables in languages().values() for name in classes)
+def grammar(*classes: str, table: str = "grammar") -> Phrases:
+    """The phrases of these classes of a table, in all languages."""
+    entries = (tables.get(table, {}).get(name, "") for tables in languages().values() for name in classes)
     return Phrases(phrase for entry in entries for phrase in listed(entry))
 
 

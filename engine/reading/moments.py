@@ -13,7 +13,7 @@ from .spans import Fault, Span, settle
 from .text import Token
 
 _MINUTES_IN = {"minute": 1, "hour": 60}
-_LAST_AFTERNOON_HOUR = 5
+LAST_AFTERNOON_HOUR = 5
 """On another day, "at 5" is more often in the afternoon and "at 6" in the morning."""
 
 
@@ -136,9 +136,9 @@ def _on_day(days: Days, start: int, end: int, day: Day, clock: Clock) -> Span:
         sure = False  # "friday night at 1" is on Saturday, though not to everyone
     chosen = times[0]
     if len(times) > 1:
-        early = chosen // 60 <= _LAST_AFTERNOON_HOUR and (found != today or now.hour >= SMALL_HOURS)
+        early = chosen // 60 <= LAST_AFTERNOON_HOUR and (found != today or now.hour >= SMALL_HOURS)
         if early or (clock.digital and clock.hour == 12):
             chosen = times[1]
-        sure = sure and clock.digital and clock.hour > _LAST_AFTERNOON_HOUR
+        sure = sure and clock.digital and clock.hour > LAST_AFTERNOON_HOUR
     local = _at(found, chosen)
     return _span(start, end, local, days.now, "invalid" if local < now else day.fault, sure)

@@ -23,7 +23,7 @@ async def learn_from_yes(learned: Learned, turn: Turn, request: Request, outcome
     call, person = request.calls[0], request.person
     if request.untimed or not (tool := turn.app.tools.get(call.tool)):
         return
-    message = turn.agent.reader.scan(request.text, turn.sent)
+    message = turn.scan(request.text)
     # Answers to questions are further lines of the text. Nobody typed it as one message.
     filled = None if "\n" in request.text.strip() else locate(tool, message, call.args)
     wording = "" if filled is None else wording_of(filled, message)

@@ -12,6 +12,7 @@ from ...reading.clocks import Clock, clocks_at
 from ...reading.days import Days
 from ...reading.lexicon import grammar, words_of
 from ...reading.message import Message
+from ...reading.moments import LAST_AFTERNOON_HOUR
 from ...reading.numbers import length
 from ...reading.phrases import Phrases
 from ...reading.spans import Span
@@ -23,7 +24,6 @@ if TYPE_CHECKING:
 DATED = ("moment", "date_range")
 SHORTEST_MINUTES = 10
 MAX_REPEATS = 5
-LAST_AFTERNOON_HOUR = 5
 EVENING_HOUR = 17
 REPEATS = ("every", "daily", "on_weekdays", "on_weekends", "hourly", "monthly")
 
